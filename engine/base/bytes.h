@@ -1,0 +1,68 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace buddhichal {
+
+static_assert(std::endian::native == std::endian::little, "our file formats are little-endian");
+
+template <typename T>
+concept Plain = std::is_trivially_copyable_v<T>;
+
+template <Plain T>
+std::string_view bytes_of(std::span<const T> values) {
+    return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
+}
+
+template <Plain T>
+void append_bytes(std::string& bytes, const T& value) {
+    bytes += bytes_of(std::span<const T>(&value, 1));
+}
+
+/// FNV-1a, which any change to a single byte alters.
+constexpr std::uint64_t checksum(std::string_view bytes) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    return hash;
+}
+
+/// Takes values from the front of a buffer. Past its end they are left as they were, and `overran` says so.
+class ByteReader {
+public:
+    explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
+
+    std::string_view take(std::size_t count) {
+        overran_ |= count > rest_.size();
+        const std::string_view taken = rest_.substr(0, overran_ ? 0 : count);
+        rest_.remove_prefix(taken.size());
+        return taken;
+    }
+
+    template <Plain T>
+    void read_into(std::span<T> values) {
+        const std::string_view bytes = take(values.size_bytes());
+        if (!bytes.empty()) std::memcpy(values.data(), bytes.data(), bytes.size());
+    }
+
+    template <Plain T>
+    T read() {
+        T value{};
+        read_into(std::span<T>(&value, 1));
+        return value;
+    }
+
+    std::size_t remaining() const { return rest_.size(); }
+    bool overran() const { return overran_; }
+
+private:
+    std::string_view rest_;
+    bool overran_ = false;
+};
+
+}  // namespace buddhichal

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+namespace buddhichal {
+
+using Milliseconds = std::chrono::milliseconds;
+using Instant = std::chrono::steady_clock::time_point;
+
+/// The source of time. Code that obeys a clock is handed one, so that tests can supply their own.
+using Clock = Instant (*)();
+
+inline Instant steady_now() {
+    return std::chrono::steady_clock::now();
+}
+
+inline double seconds_between(Instant start, Instant end) {
+    return std::chrono::duration<double>(end - start).count();
+}
+
+inline std::uint64_t per_second(std::uint64_t count, double seconds) {
+    return seconds > 0 ? static_cast<std::uint64_t>(static_cast<double>(count) / seconds) : 0;
+}
+
+}  // namespace buddhichal

@@ -1,0 +1,93 @@
+#include "base/files.h"
+
+#include <cerrno>
+#include <system_error>
+
+#if __has_include(<sys/file.h>) && !defined(_WIN32)
+#include <sys/file.h>
+#endif
+
+#include "base/text.h"
+
+namespace buddhichal {
+namespace {
+
+Error system_failure(std::string_view action, const Path& path,
+                     std::error_code cause = {errno, std::generic_category()}) {
+    return fail("cannot {} {}: {}", action, quote_path(path), cause.message());
+}
+
+bool is_locked_by_another([[maybe_unused]] std::FILE* file) {
+#ifdef LOCK_EX
+    return flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+#else
+    return false;
+#endif
+}
+
+}  // namespace
+
+std::string quote_path(const Path& path) {
+    return quote(path.string());
+}
+
+Result<std::ifstream> open_for_reading(const Path& path) {
+    std::error_code cause;
+    const auto status = std::filesystem::status(path, cause);
+    if (cause) return system_failure("read", path, cause);
+    if (is_directory(status)) return fail("cannot read {}: it is a folder", quote_path(path));
+    if (!is_regular_file(status)) return fail("cannot read {}: it is not a regular file", quote_path(path));
+
+    std::ifstream file(path, std::ios::binary);
+    if (!file) return system_failure("read", path);
+    return file;
+}
+
+Result<std::string> read_file(const Path& path, std::size_t largest_size) {
+    auto file = open_for_reading(path);
+    if (!file) return file.error();
+
+    std::error_code cause;
+    const auto size = std::filesystem::file_size(path, cause);
+    if (cause) return system_failure("read", path, cause);
+    if (size > largest_size) {
+        return fail("{} has {} bytes, and the limit is {}", quote_path(path), size, largest_size);
+    }
+    std::string content(size, '\0');
+    if (!file->read(content.data(), static_cast<std::streamsize>(size))) {
+        return fail("cannot read {}: it ended early", quote_path(path));
+    }
+    return content;
+}
+
+Status write_file_atomically(const Path& path, std::string_view content) {
+    const Path draft = Path(path).concat(".part");
+    std::ofstream file(draft, std::ios::binary);
+    file.write(content.data(), static_cast<std::streamsize>(content.size()));
+    file.close();
+
+    std::error_code cause(errno, std::generic_category());
+    if (file) std::filesystem::rename(draft, path, cause);
+    if (file && !cause) return success;
+
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    return system_failure("write", path, cause);
+}
+
+Result<AppendFile> AppendFile::open(const Path& path) {
+    AppendFile opened(path, std::fopen(path.string().c_str(), "ab"));
+    if (!opened.file_) return system_failure("write", path);
+    if (is_locked_by_another(opened.file_.get())) {
+        return fail("cannot write {}: another process is writing to it", quote_path(path));
+    }
+    return opened;
+}
+
+Status AppendFile::append(std::string_view bytes) {
+    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size();
+    if (!written || std::fflush(file_.get()) != 0) return system_failure("write", path_);
+    return success;
+}
+
+}  // namespace buddhichal

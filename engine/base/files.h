@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "base/result.h"
+
+namespace buddhichal {
+
+using Path = std::filesystem::path;
+
+std::string quote_path(const Path& path);
+
+/// Opens a regular file. Anything else is refused, since a pipe or a device could block for ever.
+Result<std::ifstream> open_for_reading(const Path& path);
+
+Result<std::string> read_file(const Path& path, std::size_t largest_size);
+
+/// Replaces the file in one step, so that being killed leaves either the old content or the new.
+Status write_file_atomically(const Path& path, std::string_view content);
+
+/// A file that grows at its end, and that no other process is appending to.
+class AppendFile {
+public:
+    static Result<AppendFile> open(const Path& path);
+
+    /// Hands the bytes to the operating system before it returns.
+    Status append(std::string_view bytes);
+
+private:
+    struct Closer {
+        void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+    };
+
+    AppendFile(Path path, std::FILE* file) : path_(std::move(path)), file_(file) {}
+
+    Path path_;
+    std::unique_ptr<std::FILE, Closer> file_;
+};
+
+}  // namespace buddhichal

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstddef>
+
+namespace buddhichal {
+
+/// A list that never allocates, and leaves its unused storage uninitialised so that making one is free.
+template <typename T, int Capacity>
+class FixedList {
+public:
+    FixedList() {}  // NOLINT(modernize-use-equals-default): "= default" would let `{}` zero the storage.
+
+    void push_back(const T& item) {
+        assert(size_ < Capacity);
+        items_[static_cast<std::size_t>(size_++)] = item;
+    }
+    void clear() { size_ = 0; }
+
+    /// The last item fills the gap.
+    void remove_unordered(int index) { (*this)[index] = (*this)[--size_]; }
+
+    int size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    bool full() const { return size_ == Capacity; }
+    bool contains(const T& item) const { return std::find(begin(), end(), item) != end(); }
+
+    T& operator[](int index) { return items_[static_cast<std::size_t>(index)]; }
+    const T& operator[](int index) const { return items_[static_cast<std::size_t>(index)]; }
+
+    T* begin() { return items_.data(); }
+    T* end() { return items_.data() + size_; }
+    const T* begin() const { return items_.data(); }
+    const T* end() const { return items_.data() + size_; }
+
+private:
+    int size_ = 0;
+    std::array<T, static_cast<std::size_t>(Capacity)> items_;
+};
+
+}  // namespace buddhichal

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <istream>
+#include <optional>
+#include <string>
+
+namespace buddhichal {
+
+struct TextLine {
+    std::string text;
+    std::size_t number = 0;  ///< Counted from 1.
+    bool too_long = false;   ///< Then `text` holds only the line's beginning.
+};
+
+/// Reads lines that end in LF, CRLF or CR, in bounded memory. Text is UTF-8, or UTF-16 after that
+/// encoding's byte-order mark, as Windows shells write it.
+class LineReader {
+public:
+    LineReader(std::istream& input, std::size_t longest_line) : input_(*input.rdbuf()), longest_(longest_line) {}
+
+    /// Never reads past the line's end, so it does not block on a pipe that has sent a whole line.
+    std::optional<TextLine> next();
+
+private:
+    enum class Encoding { Unknown, Utf8, Utf16Little, Utf16Big };
+
+    int next_unit();
+    void append(std::string& text, int unit) const;
+
+    std::streambuf& input_;
+    std::size_t longest_;
+    std::size_t lines_read_ = 0;
+    Encoding encoding_ = Encoding::Unknown;
+    bool after_carriage_return_ = false;
+};
+
+}  // namespace buddhichal

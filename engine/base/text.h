@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace buddhichal {
+
+using Words = std::vector<std::string_view>;
+using WordSpan = std::span<const std::string_view>;
+
+constexpr bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+constexpr bool is_upper(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+constexpr char to_lower(char letter) {
+    return is_upper(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+constexpr char to_upper(char letter) {
+    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+std::string to_lower(std::string_view text);
+bool equal_ignoring_case(std::string_view left, std::string_view right);
+
+/// Splits at any white space, which here includes byte-order marks and no-break spaces.
+Words split_words(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The original text from the first word to the last, with its spacing. The words share one buffer.
+std::string_view text_of(WordSpan words);
+
+std::string_view trim(std::string_view text);
+
+/// Removes one pair of straight or typographic quotation marks, if they enclose the text.
+std::string_view unquote(std::string_view text);
+
+/// A whole number with an optional sign. One too large for 64 bits saturates.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+/// Users' text made safe to repeat in a one-line message: quoted, shortened, control bytes escaped.
+std::string quote(std::string_view text);
+
+}  // namespace buddhichal
