@@ -1,0 +1,45 @@
+#include "apps/command_line.h"
+#include "apps/console.h"
+#include "apps/engine_commands.h"
+#include "apps/perft_command.h"
+#include "chess/perft.h"
+
+namespace buddhichal::apps {
+namespace {
+
+void describe(CLI::App& app, PerftCommand& perft) {
+    app.add_option("DEPTH", perft.depth, "Plies to count")
+        ->required()
+        ->transform(between(0, deepest_perft))
+        ->default_str("");
+    auto* fen = app.add_option_function<std::string>(
+        "--fen", [&](const std::string& text) { perft.fen = text; }, "The position, in quotes, instead of the start");
+    app.add_flag("--chess960", perft.chess960, "Read KQkq as Chess960 rights, and write castling as king takes rook");
+    auto* divide = app.add_flag("--divide", perft.divide, "Show the count below each move");
+    app.add_option_function<std::string>(
+           "--suite", [&](const std::string& path) { perft.suite = path; },
+           "Check a file of 'FEN ;D1 20 ;D2 400' lines, up to DEPTH")
+        ->excludes(fen, divide);
+}
+
+void describe(CLI::App& app, BenchCommand& bench) {
+    app.add_option("--depth", bench.depth, "How deep to search each position")->transform(between(1, 100));
+    app.add_option("--threads", bench.threads, "With more than one, the count varies")->transform(between(1, 1024));
+    app.add_option("--hash", bench.table_megabytes, "The table's size in MB")->transform(between(1, 1 << 20));
+}
+
+Result<int> run(int argc, char** argv) {
+    CommandLine line("buddhichal", "A chess engine. Without a subcommand it speaks UCI, for a GUI or a match runner.");
+    PerftCommand perft;
+    BenchCommand bench;
+    describe(line.add("perft", "Count the legal move sequences from a position", perft), perft);
+    describe(line.add("bench", "Search fixed positions, and show the node count and speed", bench), bench);
+    return line.run(argc, argv, run_uci);
+}
+
+}  // namespace
+}  // namespace buddhichal::apps
+
+int main(int argc, char** argv) {
+    return buddhichal::apps::exit_status_of("buddhichal", [&] { return buddhichal::apps::run(argc, argv); });
+}

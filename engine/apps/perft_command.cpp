@@ -1,0 +1,103 @@
+#include "apps/perft_command.h"
+
+#include <iostream>
+
+#include "apps/console.h"
+#include "base/files.h"
+#include "base/line_reader.h"
+#include "chess/fen.h"
+#include "chess/move_text.h"
+#include "chess/perft.h"
+#include "notation/perft_suite.h"
+
+namespace buddhichal::apps {
+namespace {
+
+constexpr std::size_t longest_suite_line = 65'536;
+
+Status count_one_position(const PerftCommand& command, Variant variant) {
+    const auto parsed = command.fen ? parse_fen(*command.fen, variant) : ParsedFen{};
+    if (!parsed) return fail("bad FEN: {}", parsed.error().message);
+    for (const std::string& note : parsed->notes) std::cerr << note << '\n';
+
+    const bool chess960 = command.chess960 || parsed->position.is_chess960();
+    const std::atomic<bool> never = false;
+    const Instant start = steady_now();
+    const auto total = perft_divide(parsed->position, command.depth, never, [&](Move move, std::uint64_t paths) {
+        if (command.divide) print_line(fmt::format("{}: {}", to_text(move, chess960), paths));
+    });
+    const double seconds = seconds_between(start, steady_now());
+    print_line(fmt::format("{} nodes in {:.3f} s, {} nps", *total, seconds, per_second(*total, seconds)));
+    return success;
+}
+
+/// Checks a suite line by line. A bad line is reported, and the rest are still checked.
+class SuiteCheck {
+public:
+    SuiteCheck(int depth, Variant variant) : depth_(depth), variant_(variant) {}
+
+    Status run(const Path& path) {
+        auto file = open_for_reading(path);
+        if (!file) return file.error();
+        std::uint64_t line_count = 0;
+        for (LineReader lines(*file, 0); lines.next();) ++line_count;
+        file->seekg(0);
+
+        progress_.update(0, line_count);
+        LineReader lines(*file, longest_suite_line);
+        while (const auto line = lines.next()) {
+            if (!notation::is_filler_line(line->text)) check(*line);
+            progress_.update(line->number, line_count);
+        }
+        progress_.clear();
+
+        print_line(fmt::format("{} counts match in {} positions, {} differ, {} lines unreadable", matches_, positions_,
+                               mismatches_, unreadable_));
+        if (mismatches_ + unreadable_ > 0) return fail("{} did not pass", quote_path(path));
+        if (matches_ == 0) return fail("{} lists no count up to depth {}", quote_path(path), depth_);
+        return success;
+    }
+
+private:
+    void check(const TextLine& line) {
+        const auto parsed = line.too_long ? fail("it is longer than {} bytes", longest_suite_line)
+                                          : notation::parse_perft_case(line.text, variant_);
+        if (!parsed) {
+            ++unreadable_;
+            return report(line, parsed.error().message);
+        }
+        ++positions_;
+        for (const std::string& note : parsed->fen.notes) report(line, note);
+        for (const auto [depth, expected] : parsed->counts) {
+            if (depth > depth_) continue;
+            const std::uint64_t found = perft(parsed->fen.position, depth);
+            ++(found == expected ? matches_ : mismatches_);
+            if (found != expected) {
+                report(line, fmt::format("depth {} gives {}, not {}, in {}", depth, found, expected,
+                                         to_fen(parsed->fen.position)));
+            }
+        }
+    }
+
+    void report(const TextLine& line, std::string_view message) {
+        progress_.clear();
+        print_line(fmt::format("line {}: {}", line.number, message));
+    }
+
+    int depth_;
+    Variant variant_;
+    ProgressLine progress_{"lines"};
+    std::uint64_t positions_ = 0;
+    std::uint64_t matches_ = 0;
+    std::uint64_t mismatches_ = 0;
+    std::uint64_t unreadable_ = 0;
+};
+
+}  // namespace
+
+Status PerftCommand::run() const {
+    const Variant variant = chess960 ? Variant::Chess960 : Variant::Standard;
+    return suite ? SuiteCheck(depth, variant).run(*suite) : count_one_position(*this, variant);
+}
+
+}  // namespace buddhichal::apps

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/result.h"
+
+namespace buddhichal::apps {
+
+struct PerftCommand {
+    int depth = 0;
+    std::optional<std::string> fen;
+    std::optional<std::string> suite;
+    bool chess960 = false;
+    bool divide = false;
+
+    Status run() const;
+};
+
+}  // namespace buddhichal::apps

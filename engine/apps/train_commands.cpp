@@ -1,0 +1,107 @@
+#include "apps/train_commands.h"
+
+#include <array>
+#include <memory>
+
+#include "apps/console.h"
+#include "chess/fen.h"
+#include "eval/network_file.h"
+#include "training/game_file.h"
+#include "training/openings.h"
+#include "training/seed_network.h"
+
+namespace buddhichal::apps {
+namespace {
+
+Result<std::shared_ptr<const eval::Network>> open_network(const std::string& path) {
+    auto network = path.empty() ? eval::built_in_network() : eval::load_network(path);
+    if (!network) return network.error();
+    return std::make_shared<const eval::Network>(std::move(*network));
+}
+
+}  // namespace
+
+Status SeedCommand::run() const {
+    return write_file_atomically(output, eval::encode_network(training::seed_network()));
+}
+
+Status PlayCommand::run() const {
+    const auto player = open_network(network);
+    if (!player) return player.error();
+
+    ProgressLine line("positions");
+    const Instant start = steady_now();
+    const auto played = training::self_play(games_file, *player, settings, [&](const auto& progress) {
+        line.update(progress.positions, settings.positions);
+    });
+    line.clear();
+    if (!played) return played.error();
+
+    const double seconds = seconds_between(start, steady_now());
+    print_line(fmt::format("{} games, {} positions; {} new in {}, at {} nodes a second on each thread", played->games,
+                           played->positions, played->new_positions, describe_duration(seconds),
+                           per_second(played->new_nodes, seconds * settings.threads)));
+    return success;
+}
+
+Status FitCommand::run() const {
+    std::string losses = "epoch\ttraining\tvalidation\n";
+    const auto save_losses = [&] { return loss_log.empty() ? success : write_file_atomically(loss_log, losses); };
+    if (Status saved = save_losses(); !saved) return saved;
+
+    ProgressLine line("positions");
+    Instant start;
+    std::uint64_t seen = 0;
+    const training::TrainingListener listener{
+        .on_progress =
+            [&](std::uint64_t done, std::uint64_t planned) {
+                if (done == 0) start = steady_now();
+                seen = done;
+                line.update(done, planned);
+            },
+        .on_epoch =
+            [&](const training::EpochReport& report) {
+                line.clear();
+                print_line(fmt::format("epoch {} of {}: loss {:.6f}, validation loss {:.6f}", report.epoch,
+                                       settings.epochs, report.training_loss, report.validation_loss));
+                losses +=
+                    fmt::format("{}\t{:.6f}\t{:.6f}\n", report.epoch, report.training_loss, report.validation_loss);
+            }};
+    const auto network =
+        training::train({games_files.begin(), games_files.end()}, output + ".shuffle", settings, listener);
+    if (!network) return network.error();
+
+    const double seconds = seconds_between(start, steady_now());
+    if (Status saved = write_file_atomically(output, eval::encode_network(*network)); !saved) return saved;
+    print_line(fmt::format("wrote {} after {}, at {} positions a second", output, describe_duration(seconds),
+                           per_second(seen, seconds)));
+    return save_losses();
+}
+
+Status OpeningsCommand::run() const {
+    const auto judge = open_network(network);
+    if (!judge) return judge.error();
+    search::Searcher searcher(*judge, 1);
+    Random random(seed);
+    for (int printed = 0; printed < count; ++printed) {
+        print_line(to_fen(training::balanced_start(training::StartKind::Standard, random, searcher)));
+    }
+    return success;
+}
+
+Status CountCommand::run() const {
+    for (const std::string& path : games_files) {
+        std::uint64_t positions = 0;
+        std::array<std::uint64_t, 3> results{};
+        const auto summary = training::read_games(path, [&](const training::GameRecord& game) {
+            positions += training::count_trainable(game);
+            ++results[static_cast<std::size_t>(game.result)];
+        });
+        if (!summary) return summary.error();
+        print_line(fmt::format("{} games, {} positions, White +{} ={} -{}: {}", summary->games, positions, results[2],
+                               results[1], results[0], path));
+    }
+    return success;
+}
+
+}  // namespace buddhichal::apps

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/result.h"
+#include "training/self_play.h"
+#include "training/trainer.h"
+
+namespace buddhichal::apps {
+
+// The subcommands of buddhichal-train. An empty network path means the built-in network.
+
+struct SeedCommand {
+    std::string output;
+
+    Status run() const;
+};
+
+struct PlayCommand {
+    std::string games_file;
+    std::string network;
+    training::SelfPlaySettings settings;
+
+    Status run() const;
+};
+
+struct FitCommand {
+    std::vector<std::string> games_files;
+    std::string output;
+    std::string loss_log;
+    training::TrainingSettings settings;
+
+    Status run() const;
+};
+
+struct OpeningsCommand {
+    int count = 0;
+    std::string network;
+    std::uint64_t seed = 1;
+
+    Status run() const;
+};
+
+struct CountCommand {
+    std::vector<std::string> games_files;
+
+    Status run() const;
+};
+
+}  // namespace buddhichal::apps

@@ -1,0 +1,85 @@
+#include "apps/command_line.h"
+#include "apps/console.h"
+#include "apps/train_commands.h"
+#include "base/parallel.h"
+
+namespace buddhichal::apps {
+namespace {
+
+constexpr std::int64_t huge_count = 1'000'000'000'000;
+
+void add_threads(CLI::App& command, int& threads) {
+    threads = core_count();
+    command.add_option("--threads", threads, "Threads to use")->transform(between(1, 1024));
+}
+
+void add_network(CLI::App& command, std::string& path) {
+    command.add_option("--net", path, "The network to search with, instead of the built-in one");
+}
+
+void describe(CLI::App& app, SeedCommand& seed) {
+    app.add_option("NET", seed.output, "Where to write it")->required();
+}
+
+void describe(CLI::App& app, PlayCommand& play) {
+    app.add_option("GAMES", play.games_file, "The games file to create, or to go on with")->required();
+    app.add_option("--positions", play.settings.positions, "Stop once the file holds this many trainable positions")
+        ->transform(between(1, huge_count));
+    app.add_option("--nodes", play.settings.nodes_per_move, "Start no new iteration after this many nodes of a move")
+        ->transform(between(1, huge_count));
+    app.add_option("--seed", play.settings.seed, "Give each machine of a shared run its own");
+    add_network(app, play.network);
+    add_threads(app, play.settings.threads);
+}
+
+void describe(CLI::App& app, FitCommand& fit) {
+    training::TrainingSettings& settings = fit.settings;
+    const CLI::Range fraction(0.0, 1.0);
+    app.add_option("GAMES", fit.games_files, "Games files, the newest last")->required();
+    app.add_option("-o,--output", fit.output, "Where to write the network")->required();
+    app.add_option("--width", settings.shape.width, "Hidden neurons for each side, a multiple of 32");
+    app.add_option("--buckets", settings.shape.buckets, "Sets of output weights, chosen by the number of pieces");
+    app.add_option("--epochs", settings.epochs, "Passes over the data")->transform(between(1, 10'000));
+    app.add_option("--result-weight", settings.blend.result_weight, "The result's share of the target")
+        ->check(fraction);
+    app.add_option("--foresight", settings.blend.foresight, "How much each later score counts, against the one before")
+        ->check(fraction);
+    app.add_option("--learning-rate", settings.optimiser.learning_rate, "The peak of the schedule")->check(fraction);
+    app.add_option("--weight-decay", settings.optimiser.weight_decay, "AdamW's decay")->check(fraction);
+    app.add_option("--batch", settings.optimiser.batch_size, "Positions for each step")->transform(between(1, 1 << 20));
+    app.add_option("--seed", settings.seed, "Decides the first weights and the shuffling");
+    app.add_option("--loss-log", fit.loss_log, "Write each epoch's losses here, separated by tabs");
+    add_threads(app, settings.optimiser.threads);
+}
+
+void describe(CLI::App& app, OpeningsCommand& openings) {
+    app.add_option("COUNT", openings.count, "How many")->required()->transform(between(1, 100'000'000));
+    app.add_option("--seed", openings.seed, "The same seed and network give the same openings");
+    add_network(app, openings.network);
+}
+
+void describe(CLI::App& app, CountCommand& count) {
+    app.add_option("GAMES", count.games_files, "Games files")->required();
+}
+
+Result<int> run(int argc, char** argv) {
+    CommandLine line("buddhichal-train", "Trains Buddhichal's evaluation network on its own games.");
+    SeedCommand seed;
+    PlayCommand play;
+    FitCommand fit;
+    OpeningsCommand openings;
+    CountCommand count;
+    describe(line.add("seed", "Write the starting network, which knows material and piece-square values", seed), seed);
+    describe(line.add("play", "Play games against itself; run it again to resume", play), play);
+    describe(line.add("fit", "Train a new network on games", fit), fit);
+    describe(line.add("openings", "Print random, roughly level openings as FEN, for matches", openings), openings);
+    describe(line.add("count", "Check games files, and count what they hold", count), count);
+    return line.run(argc, argv, [&] { return fail("name a subcommand\n\n{}", line.help()); });
+}
+
+}  // namespace
+}  // namespace buddhichal::apps
+
+int main(int argc, char** argv) {
+    return buddhichal::apps::exit_status_of("buddhichal-train", [&] { return buddhichal::apps::run(argc, argv); });
+}

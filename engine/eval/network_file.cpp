@@ -1,0 +1,78 @@
+#include "eval/network_file.h"
+
+#include <span>
+
+#include "base/bytes.h"
+
+namespace buddhichal::eval {
+
+/// Defined in a source file that the build generates from the network file.
+std::string_view built_in_network_bytes();
+
+namespace {
+
+constexpr std::string_view signature = "BUDDHNET";
+constexpr std::uint32_t format_version = 1;
+constexpr std::size_t largest_file = 16 * megabyte;
+
+/// Visits the arrays in the order in which a file holds them.
+template <typename AnyNetwork, typename Visit>
+void for_each_array(AnyNetwork& network, Visit visit) {
+    visit(std::span(network.feature_weights));
+    visit(std::span(network.feature_biases));
+    visit(std::span(network.output_weights));
+    visit(std::span(network.output_biases));
+}
+
+}  // namespace
+
+std::string encode_network(const Network& network) {
+    std::string bytes(signature);
+    append_bytes(bytes, format_version);
+    append_bytes(bytes, network.shape);
+    append_bytes(bytes, network.wdl);
+    for_each_array(network, [&](auto values) { bytes += bytes_of(values); });
+    append_bytes(bytes, checksum(bytes));
+    return bytes;
+}
+
+Result<Network> decode_network(std::string_view bytes) {
+    ByteReader reader(bytes);
+    if (reader.take(signature.size()) != signature) return fail("it is not a Buddhichal network");
+
+    const auto version = reader.read<std::uint32_t>();
+    const auto shape = reader.read<Shape>();
+    if (reader.overran()) return fail("it is cut short");
+    if (version != format_version) {
+        return fail("its format is version {}, and this program reads version {}", version, format_version);
+    }
+    if (const Status valid = shape.check(); !valid) return valid.error();
+
+    Network network(shape);
+    network.wdl = reader.read<WdlModel>();
+    for_each_array(network, [&](auto values) { reader.read_into(values); });
+    const std::string_view covered = bytes.substr(0, bytes.size() - reader.remaining());
+    const auto stored_checksum = reader.read<std::uint64_t>();
+
+    if (reader.overran()) return fail("it is cut short");
+    if (stored_checksum != checksum(covered)) return fail("it is damaged: its checksum does not match");
+    if (reader.remaining() > 0) return fail("it has {} bytes after its end", reader.remaining());
+    if (!network.wdl.is_valid()) return fail("its win, draw and loss model is out of range");
+    return network;
+}
+
+Result<Network> load_network(const Path& path) {
+    const auto bytes = read_file(path, largest_file);
+    if (!bytes) return bytes.error();
+    auto network = decode_network(*bytes);
+    if (!network) return fail("cannot use {}: {}", quote_path(path), network.error().message);
+    return network;
+}
+
+Result<Network> built_in_network() {
+    auto network = decode_network(built_in_network_bytes());
+    if (!network) return fail("cannot use the built-in network: {}", network.error().message);
+    return network;
+}
+
+}  // namespace buddhichal::eval

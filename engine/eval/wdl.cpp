@@ -1,0 +1,37 @@
+#include "eval/wdl.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace buddhichal::eval {
+
+double material_share(const Board& board) {
+    constexpr ByPieceType<int> pawns_worth{1, 3, 3, 5, 9, 0};
+    constexpr double at_start = 78;
+    int material = 0;
+    for (const PieceType type : piece_types) material += pawns_worth[type] * count(board.pieces(type));
+    return std::min(material / at_start, 1.0);
+}
+
+bool WdlModel::is_valid() const {
+    const auto within = [](float value, float lowest) { return value >= lowest && value <= 10'000; };
+    return within(bare_midpoint, 0) && within(full_midpoint, 0) && within(bare_spread, 1) && within(full_spread, 1);
+}
+
+double WdlModel::win_chance(int centipawns, double material) const {
+    const double midpoint = std::lerp(bare_midpoint, full_midpoint, material);
+    const double spread = std::lerp(bare_spread, full_spread, material);
+    return 1 / (1 + std::exp((midpoint - centipawns) / spread));
+}
+
+Wdl WdlModel::chances(int centipawns, const Board& board) const {
+    const double material = material_share(board);
+    const auto thousandths = [&](int score) {
+        return static_cast<int>(std::lround(1000 * win_chance(score, material)));
+    };
+    const int win = thousandths(centipawns);
+    const int loss = std::min(thousandths(-centipawns), 1000 - win);
+    return {win, 1000 - win - loss, loss};
+}
+
+}  // namespace buddhichal::eval

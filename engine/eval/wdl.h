@@ -1,0 +1,34 @@
+#pragma once
+
+#include "chess/board.h"
+
+namespace buddhichal::eval {
+
+/// Chances in thousandths, for the side to move. They add up to 1000.
+struct Wdl {
+    int win = 0;
+    int draw = 0;
+    int loss = 0;
+
+    friend bool operator==(const Wdl&, const Wdl&) = default;
+};
+
+/// How much of the starting material is on the board, from 0 to 1.
+double material_share(const Board& board);
+
+/// The chance of winning as a logistic curve over the score, fitted to self-play. Its midpoint and
+/// spread run in a straight line from a bare board to a full one.
+struct WdlModel {
+    float bare_midpoint = 100;
+    float full_midpoint = 100;
+    float bare_spread = 200;
+    float full_spread = 200;
+
+    bool is_valid() const;
+    double win_chance(int centipawns, double material) const;
+    Wdl chances(int centipawns, const Board& board) const;
+
+    friend bool operator==(const WdlModel&, const WdlModel&) = default;
+};
+
+}  // namespace buddhichal::eval

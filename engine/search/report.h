@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "base/clock.h"
+#include "chess/timeline.h"
+#include "eval/wdl.h"
+#include "search/score.h"
+
+namespace buddhichal::search {
+
+struct Centipawns {
+    int value = 0;
+    friend bool operator==(Centipawns, Centipawns) = default;
+};
+
+/// Negative when the side to move gets mated, and 0 when it already is.
+struct MateIn {
+    int moves = 0;
+    friend bool operator==(MateIn, MateIn) = default;
+};
+
+using ReportedScore = std::variant<Centipawns, MateIn>;
+
+/// A line fit to show: it stops where the game would end, and an exact mate is spelt out to the end.
+struct ReportedLine {
+    ReportedScore score;
+    Bound bound = Bound::Exact;
+    eval::Wdl chances;
+    std::vector<Move> moves;
+};
+
+struct Report {
+    int depth = 0;
+    int selective_depth = 0;
+    std::uint64_t nodes = 0;
+    Milliseconds time{0};
+    int table_fullness = 0;  ///< In thousandths.
+    std::vector<ReportedLine> lines;
+};
+
+ReportedLine describe_line(const ScoredLine& line, Timeline timeline, const eval::WdlModel& model);
+
+}  // namespace buddhichal::search

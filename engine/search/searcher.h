@@ -1,0 +1,63 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "base/worker_thread.h"
+#include "eval/network.h"
+#include "search/deepening.h"
+#include "search/report.h"
+#include "search/request.h"
+#include "search/signals.h"
+#include "search/transposition_table.h"
+
+namespace buddhichal::search {
+
+struct Answer {
+    Move best = Move::none();   ///< None only if there is no legal move.
+    Move reply = Move::none();  ///< The opponent's expected answer, if known.
+    Score score = draw_score;
+    std::uint64_t nodes = 0;
+};
+
+/// The whole search. Threads search the same position, and help each other only through the table
+/// (Lazy SMP). With one thread and no clock, the same calls give the same results.
+class Searcher {
+public:
+    using Reporter = std::function<void(const Report&)>;
+
+    Searcher(std::shared_ptr<const eval::Network> network, std::size_t table_megabytes, Clock clock = steady_now);
+
+    // On failure these leave the searcher as it was.
+    Status set_table_size(std::size_t megabytes);
+    Status set_thread_count(int count);
+    Status set_network(std::shared_ptr<const eval::Network> network);
+
+    const eval::Network& network() const { return *network_; }
+
+    /// Forgets all that earlier searches learnt.
+    void clear();
+
+    /// Searches on the calling thread and the helpers. The last report is the one that the answer rests on.
+    Answer search(const Request& request, const Signals& signals, const Reporter& reporter = {});
+
+private:
+    using Team = std::vector<std::unique_ptr<Deepening>>;
+
+    Status rebuild_team(int size, std::shared_ptr<const eval::Network> network);
+    void start_helpers(const Request& request);
+    void stop_helpers();
+    std::uint64_t total_nodes() const;
+    Report report_of(const Findings& findings, const Request& request, Milliseconds time) const;
+
+    std::shared_ptr<const eval::Network> network_;
+    Clock clock_;
+    TranspositionTable table_;
+    Team team_;  ///< The first member runs on the calling thread, and the others on `helper_threads_`.
+    std::atomic<bool> helpers_must_stop_ = false;
+    std::vector<std::unique_ptr<WorkerThread>> helper_threads_;
+};
+
+}  // namespace buddhichal::search

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+
+namespace buddhichal::search {
+
+/// How other threads steer one search. It may be signalled before the search begins, or after it ends.
+class Signals {
+public:
+    enum class Mode {
+        Normal,
+        Pondering,  ///< The clock does not run, and the answer waits, until `ponder_hit` or `stop`.
+        Infinite    ///< The answer waits until `stop`.
+    };
+
+    explicit Signals(Mode mode = Mode::Normal) : mode_(mode) {}
+
+    void stop() {
+        const std::scoped_lock lock(mutex_);
+        stopped_ = true;
+        changed_.notify_all();
+    }
+
+    void ponder_hit() {
+        const std::scoped_lock lock(mutex_);
+        if (mode_ == Mode::Pondering) mode_ = Mode::Normal;
+        changed_.notify_all();
+    }
+
+    const std::atomic<bool>& stopped() const { return stopped_; }
+    Mode mode() const { return mode_; }
+
+    void wait_until_answer_is_due() const {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [this] { return stopped_ || mode_ == Mode::Normal; });
+    }
+
+private:
+    std::atomic<Mode> mode_;
+    std::atomic<bool> stopped_ = false;
+    mutable std::mutex mutex_;
+    mutable std::condition_variable changed_;
+};
+
+}  // namespace buddhichal::search

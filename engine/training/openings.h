@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/random.h"
+#include "chess/position.h"
+#include "search/searcher.h"
+
+namespace buddhichal::training {
+
+enum class StartKind { Standard, Chess960, Ending };
+
+/// Mostly standard, with a tenth each of Chess960 and endings.
+StartKind pick_start_kind(Random& random);
+
+/// A random start in which neither side is winning yet, by a short search. A network that finds
+/// every start lopsided gets one all the same.
+Position balanced_start(StartKind kind, Random& random, search::Searcher& searcher);
+
+}  // namespace buddhichal::training

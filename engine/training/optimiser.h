@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "training/sample.h"
+#include "training/weights.h"
+
+namespace buddhichal::training {
+
+struct OptimiserSettings {
+    double learning_rate = 0.004;  ///< At its peak.
+    double weight_decay = 0.05;
+    std::size_t batch_size = 8192;
+    int threads = 1;
+};
+
+/// The share of the peak learning rate at a point of the run, from 0 to 1: a short warm-up, then half a cosine.
+double schedule(double progress);
+
+/// AdamW on several threads. Each works out the gradient of its part of a batch, and then updates
+/// its part of the weights.
+class Optimiser {
+public:
+    /// `planned_samples` is the length of the whole run, over which the schedule is stretched.
+    Optimiser(Weights start, const OptimiserSettings& settings, std::uint64_t planned_samples);
+
+    /// Returns the samples' total loss, each as it was when its batch began.
+    double learn_from(std::span<const Sample> samples);
+
+    const Weights& weights() const { return weights_; }
+    std::uint64_t samples_seen() const { return samples_seen_; }
+
+private:
+    void update_slice(std::size_t thread, std::size_t batch_size);
+
+    OptimiserSettings settings_;
+    std::uint64_t planned_samples_;
+    std::uint64_t samples_seen_ = 0;
+    std::uint64_t steps_ = 0;
+
+    Weights weights_;
+    Weights mean_gradient_;
+    Weights mean_square_;
+    std::vector<Weights> gradients_;  ///< One for each thread.
+};
+
+}  // namespace buddhichal::training

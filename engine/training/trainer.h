@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "base/files.h"
+#include "base/result.h"
+#include "eval/network.h"
+#include "training/optimiser.h"
+#include "training/sample.h"
+
+namespace buddhichal::training {
+
+struct TrainingSettings {
+    eval::Shape shape;
+    TargetBlend blend;
+    OptimiserSettings optimiser;
+    int epochs = 10;
+    std::uint64_t seed = 1;
+    /// About this many samples, of 32 bytes each, are in memory at a time.
+    std::size_t samples_in_memory = std::size_t{1} << 20;
+};
+
+/// Mean losses. The validation games are never trained on.
+struct EpochReport {
+    int epoch = 0;
+    double training_loss = 0;
+    double validation_loss = 0;
+};
+
+struct TrainingListener {
+    std::function<void(std::uint64_t samples_seen, std::uint64_t planned_samples)> on_progress;
+    std::function<void(const EpochReport&)> on_epoch;
+};
+
+/// Trains a new network on the games. Shuffled samples are kept in `scratch_folder` meanwhile. The
+/// win, draw and loss model is fitted to the last file, which should be the newest.
+Result<eval::Network> train(const std::vector<Path>& game_files, const Path& scratch_folder,
+                            const TrainingSettings& settings, const TrainingListener& listener);
+
+}  // namespace buddhichal::training

@@ -1,0 +1,39 @@
+#include "training/weights.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "eval/quantisation.h"
+
+namespace buddhichal::training {
+
+Weights random_weights(eval::Shape shape, Random random) {
+    // Small feature weights leave little noise behind in features that are seldom seen.
+    constexpr double feature_range = 0.03;
+    constexpr float bias = 0.2F;
+    const double output_range = 1 / std::sqrt(shape.width);
+    const auto within = [&](double range) { return static_cast<float>((2 * random.fraction() - 1) * range); };
+
+    Weights weights(shape);
+    std::size_t index = 0;
+    for (; index < weights.feature_biases(); ++index) weights.values[index] = within(feature_range);
+    for (; index < weights.output_row(0); ++index) weights.values[index] = bias;
+    for (; index < weights.output_row(1); ++index) weights.values[index] = within(output_range);
+    // All buckets start alike, so that they come to use the neurons in the same way.
+    for (; index < weights.output_bias(0); ++index) weights.values[index] = weights.values[index - shape.rows(2)];
+    return weights;
+}
+
+eval::Network quantise(const Weights& weights) {
+    const auto round_into = [&]<typename Integer>(AlignedVector<Integer>& integers, std::size_t index, float scale) {
+        for (Integer& integer : integers) integer = static_cast<Integer>(std::lround(weights.values[index++] * scale));
+    };
+    eval::Network network(weights.shape);
+    round_into(network.feature_weights, weights.feature_row(0), eval::accumulator_scale);
+    round_into(network.feature_biases, weights.feature_biases(), eval::accumulator_scale);
+    round_into(network.output_weights, weights.output_row(0), eval::output_weight_scale);
+    round_into(network.output_biases, weights.output_bias(0), eval::output_scale);
+    return network;
+}
+
+}  // namespace buddhichal::training

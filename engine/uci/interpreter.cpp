@@ -1,0 +1,142 @@
+#include "uci/interpreter.h"
+
+#include <algorithm>
+
+#include "base/version.h"
+#include "chess/move_text.h"
+#include "chess/perft.h"
+#include "uci/position_command.h"
+
+namespace buddhichal::uci {
+
+Interpreter::Interpreter(player::Player& player, Output& output, Clock clock)
+    : player_(player), output_(output), clock_(clock), last_answer_time_(clock()) {
+    add_options();
+}
+
+void Interpreter::add_options() {
+    options_.add_spin("Hash", player::Player::default_table_megabytes, {1, 1 << 20},
+                      [this](int megabytes) { return player_.set_table_megabytes(megabytes); });
+    options_.add_spin("Threads", 1, {1, 1024}, [this](int count) { return player_.set_thread_count(count); });
+    options_.add_button("Clear Hash", [this] { player_.forget(); });
+    options_.add_spin("MultiPV", line_count_, {1, 256}, [this](int count) {
+        line_count_ = count;
+        return success;
+    });
+    // Only tells clients that `go ponder` is understood.
+    options_.add_check("Ponder", false, [](bool /*on*/) {});
+    options_.add_spin("Move Overhead", static_cast<int>(move_overhead_.count()), {0, 10'000}, [this](int milliseconds) {
+        move_overhead_ = Milliseconds(milliseconds);
+        return success;
+    });
+    options_.add_check("UCI_Chess960", style_.chess960, [this](bool on) { style_.chess960 = on; });
+    options_.add_check("UCI_ShowWDL", style_.shows_wdl, [this](bool on) { style_.shows_wdl = on; });
+    options_.add_string("EvalFile", [this](const std::string& path) { return player_.set_network_file(path); });
+    options_.add_string("SyzygyPath", [this](const std::string& path) {
+        if (!path.empty()) output_.tell("SyzygyPath has no effect: this version uses no tablebases");
+        return success;
+    });
+}
+
+void Interpreter::carry_out(const Task& task) {
+    const auto& [verb, arguments] = task.command;
+    Status done = success;
+    if (verb == Verb::Go) {
+        go(*task.order);
+    } else if (verb == Verb::Position) {
+        done = set_position(arguments);
+    } else {
+        done = arguments ? obey(verb, *arguments) : arguments.error();
+    }
+    if (!done) output_.tell(done.error().message);
+}
+
+Status Interpreter::obey(Verb verb, std::string_view arguments) {
+    if ((verb == Verb::Display || verb == Verb::Evaluate) && !timeline_) return timeline_.error();
+    switch (verb) {
+    case Verb::Uci:
+        output_.send(fmt::format("id name Buddhichal {}\nid author the Buddhichal authors\n{}uciok", version,
+                                 options_.announcement()));
+        break;
+    case Verb::IsReady: output_.send("readyok"); break;
+    case Verb::SetOption: return options_.set(arguments);
+    case Verb::NewGame: player_.forget(); break;
+    case Verb::Display: output_.send(describe_position(timeline_->position())); break;
+    case Verb::Evaluate: output_.send(describe_evaluation(timeline_->position(), player_.network())); break;
+    case Verb::Help: output_.send(help_text()); break;
+    default: break;  // There is no debug mode, and nothing to register.
+    }
+    return success;
+}
+
+Status Interpreter::set_position(const Result<std::string>& arguments) {
+    const Variant variant = style_.chess960 ? Variant::Chess960 : Variant::Standard;
+    auto command = arguments ? parse_position(*arguments, variant) : arguments.error();
+    if (!command) {
+        timeline_ = fail("position refused: {}", command.error().message);
+        return timeline_.error();
+    }
+    for (const std::string& note : command->notes) output_.tell(note);
+    timeline_ = std::move(command->timeline);
+    return success;
+}
+
+void Interpreter::go(const Order& order) {
+    for (const std::string& complaint : order.go.complaints) output_.tell(complaint);
+    if (!timeline_) {
+        output_.tell(timeline_.error().message);
+        order.signals.wait_until_answer_is_due();
+        output_.send(best_move_line({}, style_));
+    } else if (order.go.perft_depth) {
+        count_paths(*order.go.perft_depth, order.signals);
+    } else {
+        think(order);
+    }
+    last_answer_time_ = clock_();
+}
+
+void Interpreter::think(const Order& order) {
+    std::vector<std::string> complaints;
+    // The client's clock has run since it sent the command, unless that had to wait for another search.
+    search::Request request{.timeline = *timeline_,
+                            .limits = order.go.limits_for(timeline_->position().side_to_move(), complaints),
+                            .only_moves = legal_search_moves(order.go, complaints),
+                            .line_count = line_count_,
+                            .start = std::max(order.arrival, last_answer_time_)};
+    request.limits.overhead = move_overhead_;
+    for (const std::string& complaint : complaints) output_.tell(complaint);
+
+    const search::Answer answer = player_.think(
+        request, order.signals, [this](const search::Report& report) { output_.send(info_lines(report, style())); });
+    output_.send(best_move_line(answer, style()));
+}
+
+void Interpreter::count_paths(int depth, const search::Signals& signals) {
+    const auto total =
+        perft_divide(timeline_->position(), depth, signals.stopped(), [this](Move move, std::uint64_t paths) {
+            output_.send(fmt::format("{}: {}", to_text(move, style().chess960), paths));
+        });
+    if (total) {
+        output_.send(fmt::format("\nNodes searched: {}", *total));
+    } else {
+        output_.tell("perft was stopped before it had a total");
+    }
+}
+
+std::vector<Move> Interpreter::legal_search_moves(const GoCommand& go, std::vector<std::string>& complaints) const {
+    std::vector<Move> moves;
+    for (const std::string& text : go.search_moves) {
+        if (const auto move = parse_move(timeline_->position(), text)) {
+            moves.push_back(*move);
+        } else {
+            complaints.push_back("ignored in searchmoves: " + move.error().message);
+        }
+    }
+    return moves;
+}
+
+Style Interpreter::style() const {
+    return {style_.chess960 || timeline_->position().is_chess960(), style_.shows_wdl};
+}
+
+}  // namespace buddhichal::uci

@@ -1,0 +1,89 @@
+#include "uci/messages.h"
+
+#include "chess/fen.h"
+#include "chess/move_text.h"
+#include "eval/evaluator.h"
+
+namespace buddhichal::uci {
+namespace {
+
+std::string score_field(const search::ReportedLine& line, Style style) {
+    const auto* mate = std::get_if<search::MateIn>(&line.score);
+    std::string text = mate ? fmt::format("score mate {}", mate->moves)
+                            : fmt::format("score cp {}", std::get<search::Centipawns>(line.score).value);
+    if (line.bound == search::Bound::Lower) text += " lowerbound";
+    if (line.bound == search::Bound::Upper) text += " upperbound";
+    if (style.shows_wdl) text += fmt::format(" wdl {} {} {}", line.chances.win, line.chances.draw, line.chances.loss);
+    return text;
+}
+
+}  // namespace
+
+std::string info_lines(const search::Report& report, Style style) {
+    const auto milliseconds = static_cast<std::uint64_t>(std::max<Milliseconds::rep>(report.time.count(), 0));
+    std::string text;
+    int rank = 0;
+    for (const search::ReportedLine& line : report.lines) {
+        if (++rank > 1) text += '\n';
+        text += fmt::format("info depth {} seldepth {} multipv {} {} nodes {} nps {} hashfull {} time {}", report.depth,
+                            report.selective_depth, rank, score_field(line, style), report.nodes,
+                            report.nodes * 1000 / std::max<std::uint64_t>(milliseconds, 1), report.table_fullness,
+                            milliseconds);
+        if (!line.moves.empty()) text += " pv";
+        for (const Move move : line.moves) text += ' ' + to_text(move, style.chess960);
+    }
+    return text;
+}
+
+std::string best_move_line(const search::Answer& answer, Style style) {
+    std::string text = "bestmove " + to_text(answer.best, style.chess960);
+    if (answer.reply) text += " ponder " + to_text(answer.reply, style.chess960);
+    return text;
+}
+
+std::string describe_position(const Position& position) {
+    std::string text;
+    for (int rank = 7; rank >= 0; --rank) {
+        text += fmt::format("{} ", rank + 1);
+        for (int file = 0; file < 8; ++file) {
+            const Piece piece = position.piece_on(make_square(file, rank));
+            text += {' ', piece == Piece::None ? '.' : letter_of(piece)};
+        }
+        text += '\n';
+    }
+    text += fmt::format("   a b c d e f g h\n\nFen: {}\nKey: {:016X}\nCheckers:", to_fen(position), position.key());
+    for (const Square checker : SquaresOf(position.threats().checkers)) text += ' ' + name_of(checker);
+    return text;
+}
+
+std::string describe_evaluation(const Position& position, const eval::Network& network) {
+    const int for_mover = eval::evaluate(network, position);
+    const int for_white = position.side_to_move() == Color::White ? for_mover : -for_mover;
+    const eval::Wdl chances = network.wdl.chances(for_white, position.board());
+    return fmt::format(
+        "Evaluation: {:+.2f} for White, without any search\n"
+        "Chances: White wins {:.1f}%, draw {:.1f}%, Black wins {:.1f}%\n"
+        "Network: ({} -> {}) x 2 -> 1 of {} outputs, {} kernels",
+        for_white / 100.0, chances.win / 10.0, chances.draw / 10.0, chances.loss / 10.0, eval::feature_count,
+        network.shape.width, network.shape.buckets, eval::fastest_kernels().name);
+}
+
+std::string_view help_text() {
+    return R"(Buddhichal is a chess engine. It speaks UCI, and is easiest to use from a GUI such as Cute Chess.
+
+  position startpos [moves e2e4 ...]   set up the start, and play moves from it
+  position fen FEN [moves ...]         set up any position
+  go movetime 1000                     think for a second; also: depth N, nodes N, mate N,
+                                       wtime, btime, winc, binc, movestogo, searchmoves ...
+  go infinite                          think until stop
+  go perft N                           count the move sequences of N plies
+  stop                                 answer now
+  d                                    show the board
+  eval                                 show the network's opinion, without a search
+  uci                                  list the options
+  setoption name Hash value 256        set one
+  ucinewgame                           forget the last game
+  quit                                 leave)";
+}
+
+}  // namespace buddhichal::uci

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.h"
+
+namespace buddhichal::uci {
+
+/// The options that a session announces. Each hands a checked value to its own action.
+class Options {
+public:
+    struct Range {
+        int lowest;
+        int highest;
+    };
+
+    void add_spin(std::string name, int initial, Range range, std::function<Status(int)> apply);
+    void add_check(std::string name, bool initial, std::function<void(bool)> apply);
+    /// Starts out empty.
+    void add_string(std::string name, std::function<Status(const std::string&)> apply);
+    void add_button(std::string name, std::function<void()> press);
+
+    /// The `option` lines, each with its line end.
+    std::string announcement() const;
+
+    /// Carries out what follows `setoption`.
+    Status set(std::string_view arguments) const;
+
+private:
+    struct Option {
+        std::string name;
+        std::string description;
+        std::function<Status(std::string_view value)> apply;
+    };
+
+    std::vector<Option> options_;
+};
+
+}  // namespace buddhichal::uci

@@ -1,0 +1,31 @@
+#include "uci/session.h"
+
+#include <thread>
+
+#include "base/line_reader.h"
+#include "uci/inbox.h"
+#include "uci/interpreter.h"
+
+namespace buddhichal::uci {
+
+void run_session(player::Player& player, std::istream& input, std::ostream& stream, Clock clock) {
+    Output output(stream);
+    Inbox inbox(output, clock);
+    Interpreter interpreter(player, output, clock);
+    std::thread worker([&] {
+        while (const auto task = inbox.take()) interpreter.carry_out(*task);
+    });
+
+    bool is_quit = false;
+    LineReader lines(input, longest_line);
+    while (const auto line = lines.next()) {
+        auto command = parse_command(*line);
+        is_quit = command && command->verb == Verb::Quit;
+        if (is_quit) break;
+        if (command) inbox.receive(std::move(*command));
+    }
+    inbox.close(is_quit);
+    worker.join();
+}
+
+}  // namespace buddhichal::uci
