@@ -9,6 +9,7 @@ option(BUDDHICHAL_LTO "Optimise across source files in release builds" ON)
 option(BUDDHICHAL_TESTS "Build the tests" ON)
 option(BUDDHICHAL_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(BUDDHICHAL_WERROR "Treat warnings as errors" OFF)
+option(BUDDHICHAL_DOWNLOAD "Download libraries that are not installed" ON)
 set(BUDDHICHAL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(BUDDHICHAL_NETWORK "${PROJECT_SOURCE_DIR}/engine/eval/default.net" CACHE FILEPATH "The network to build in")
 

@@ -1,38 +1,45 @@
 # Each library is taken from the system if it is there, and otherwise downloaded at a pinned release.
+# With BUDDHICHAL_DOWNLOAD off, the Debian packages of the missing ones are listed in
+# missing-packages.txt instead, for the scripts to install.
 
 include(FetchContent)
 
-function(download_dependency name repository tag)
-    message(STATUS "${name} is not installed: downloading ${tag}")
-    FetchContent_Declare(${name} GIT_REPOSITORY "https://github.com/${repository}.git" GIT_TAG ${tag} GIT_SHALLOW ON)
-    FetchContent_MakeAvailable(${name})
-endfunction()
+set(missing_packages "")
 
-# Keeps our warnings out of a downloaded library's headers.
-function(treat_as_system target)
-    get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
-    set_target_properties(${target} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${folders}")
-endfunction()
+macro(download_dependency name target debian_package repository tag)
+    if(BUDDHICHAL_DOWNLOAD)
+        message(STATUS "${name} is not installed: downloading ${tag}")
+        FetchContent_Declare(${name} GIT_REPOSITORY "https://github.com/${repository}.git" GIT_TAG ${tag} GIT_SHALLOW ON)
+        FetchContent_MakeAvailable(${name})
+        # Keeps our warnings out of its headers.
+        get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
+        set_target_properties(${target} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${folders}")
+    else()
+        string(APPEND missing_packages " ${debian_package}")
+    endif()
+endmacro()
 
 find_package(Threads REQUIRED)
 
 find_package(fmt 8 QUIET)
 if(NOT fmt_FOUND)
-    download_dependency(fmt fmtlib/fmt 10.2.1)
-    treat_as_system(fmt-header-only)
+    download_dependency(fmt fmt-header-only libfmt-dev fmtlib/fmt 10.2.1)
 endif()
 
-find_package(CLI11 2 QUIET)
-if(NOT CLI11_FOUND)
-    download_dependency(CLI11 CLIUtils/CLI11 v2.4.2)
-    treat_as_system(CLI11)
+find_package(CLI11 QUIET)
+if(NOT CLI11_FOUND OR CLI11_VERSION VERSION_LESS 2)
+    download_dependency(CLI11 CLI11 libcli11-dev CLIUtils/CLI11 v2.4.2)
 endif()
 
 if(BUDDHICHAL_TESTS)
     find_package(Catch2 QUIET)
     if(NOT Catch2_FOUND OR Catch2_VERSION VERSION_LESS 2.13)
-        download_dependency(Catch2 catchorg/Catch2 v3.7.1)
-        treat_as_system(Catch2)
+        download_dependency(Catch2 Catch2 catch2 catchorg/Catch2 v3.7.1)
         set(Catch2_VERSION 3.7.1)
     endif()
+endif()
+
+if(missing_packages)
+    file(WRITE "${PROJECT_BINARY_DIR}/missing-packages.txt" "${missing_packages}\n")
+    message(FATAL_ERROR "Install${missing_packages}, or set BUDDHICHAL_DOWNLOAD=ON")
 endif()

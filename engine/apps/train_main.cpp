@@ -46,6 +46,8 @@ void describe(CLI::App& app, FitCommand& fit) {
         ->check(fraction);
     app.add_option("--learning-rate", settings.optimiser.learning_rate, "The peak of the schedule")->check(fraction);
     app.add_option("--weight-decay", settings.optimiser.weight_decay, "AdamW's decay")->check(fraction);
+    app.add_option("--smoothing", settings.optimiser.smoothing, "Decay towards the same piece on neighbouring squares")
+        ->check(CLI::Range(0.0, 100.0));
     app.add_option("--batch", settings.optimiser.batch_size, "Positions for each step")->transform(between(1, 1 << 20));
     app.add_option("--seed", settings.seed, "Decides the first weights and the shuffling");
     app.add_option("--loss-log", fit.loss_log, "Write each epoch's losses here, separated by tabs");

@@ -39,6 +39,19 @@ inline bool is_repetition(const Position& position, std::span<const Key> earlier
     return false;
 }
 
+/// Whether a single move turns the position into an earlier one with the other side to move.
+inline bool can_return_to(const Position& position, const Position& earlier) {
+    const Color us = position.side_to_move();
+    if (position.board().pieces(~us) != earlier.board().pieces(~us)) return false;
+
+    const Bitboard left = position.board().pieces(us) & ~earlier.board().pieces(us);
+    const Bitboard reached = earlier.board().pieces(us) & ~position.board().pieces(us);
+    if (!left || !reached) return false;
+
+    const Move move = Move::normal(first_square(left), first_square(reached));
+    return position.likely_key_after(move) == earlier.key() && is_legal(position, move);
+}
+
 /// Every draw but stalemate, which whoever generates the moves finds for free.
 inline bool is_draw(const Position& position, std::span<const Key> earlier, int search_plies = 0) {
     return is_repetition(position, earlier, search_plies) || has_insufficient_material(position.board()) ||

@@ -8,7 +8,7 @@
 
 namespace buddhichal::player {
 
-inline constexpr int bench_depth = 13;
+inline constexpr int bench_depth = 16;
 
 struct BenchResult {
     std::uint64_t nodes = 0;

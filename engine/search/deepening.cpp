@@ -24,17 +24,28 @@ bool is_usable(const ScoredLine& unfinished) {
 
 }  // namespace
 
-void Deepening::run(const Request& request, TreeSearch::Watchdog watchdog, const Supervisor& supervisor) {
+void Deepening::reset() {
     findings_.depth = 0;
     findings_.selective_depth = 0;
     findings_.lines.clear();
+    tree_.reset_nodes();
+}
+
+void Deepening::run(const Request& request, TreeSearch::Watchdog watchdog, const Supervisor& supervisor) {
     const MoveList moves = root_moves_of(request);
     if (moves.empty()) return;
 
     tree_.start_from(request.timeline, 2 * request.limits.mate_in_moves.value_or(0), std::move(watchdog));
     const int line_count = std::clamp(request.line_count, 1, moves.size());
     for (int depth = 1; depth < deepest_ply && search_lines(moves, line_count, depth); ++depth) {
-        if (!supervisor({depth, findings_.lines[0].score, tree_.nodes(), moves.size() > 1})) break;
+        const ScoredLine& best = findings_.lines.front();
+        const Iteration iteration{.depth = depth,
+                                  .best_move = best.moves[0],
+                                  .score = best.score,
+                                  .nodes = tree_.nodes(),
+                                  .best_move_effort = tree_.effort_share(best.moves[0]),
+                                  .has_choice = moves.size() > 1};
+        if (!supervisor(iteration)) break;
     }
     if (findings_.lines.empty()) findings_.lines.push_back(tree_.guess(moves));
 }
@@ -62,23 +73,29 @@ ScoredLine Deepening::search_line(const MoveList& moves, const ScoredLine* previ
     int margin = tuned::aspiration_window;
     Window window;
     if (previous && depth >= tuned::aspiration_depth && !is_decisive(previous->score)) {
-        window = {previous->score - margin, previous->score + margin};
+        margin += previous->score * previous->score / tuned::aspiration_score_divisor;
+        window = {std::max(previous->score - margin, -infinite_score),
+                  std::min(previous->score + margin, infinite_score)};
     }
     Move first = previous ? previous->moves[0] : Move::none();
     ScoredLine failed_high;
+    int reduction = 0;
 
     while (true) {
-        const ScoredLine line = tree_.search_root(moves, first, depth, window);
+        const ScoredLine line = tree_.search_root(moves, first, std::max(depth - reduction, 1), window);
         if (tree_.broke_off()) return line.moves.empty() ? failed_high : line;
         if (line.bound == Bound::Exact) return line;
 
         if (line.bound == Bound::Upper) {
             window = {std::max(line.score - margin, -infinite_score), (window.alpha + window.beta) / 2};
             failed_high = {};
+            reduction = 0;
         } else {
             window.beta = std::min(line.score + margin, infinite_score);
             first = line.moves[0];
             failed_high = line;
+            // The move is good whatever its exact score, so finding that may be done on the cheap.
+            reduction = is_decisive(line.score) ? 0 : std::min(reduction + 1, tuned::aspiration_most_reduction);
         }
         margin = std::min(margin + margin * tuned::aspiration_growth_percent / 100, infinite_score);
     }

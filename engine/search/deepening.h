@@ -24,6 +24,9 @@ public:
 
     Deepening(TranspositionTable& table, const eval::Network& network) : tree_(table, network) {}
 
+    /// Call before each `run`, and before any other thread looks at the node count.
+    void reset();
+
     void run(const Request& request, TreeSearch::Watchdog watchdog, const Supervisor& supervisor);
 
     const Findings& findings() const { return findings_; }

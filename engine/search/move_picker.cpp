@@ -27,9 +27,9 @@ Move MovePicker::next() {
         [[fallthrough]];
     case Stage::GoodNoisy:
         while (!waiting_.empty()) {
-            const Move move = take_best();
-            if (!is_under_promotion(move) && exchange_reaches(position_, move, 0)) return move;
-            losing_.push_back(move);
+            const RankedMove ranked = take_best();
+            if (is_good_noisy(ranked)) return move_of(ranked);
+            losing_.push_back(move_of(ranked));
         }
         [[fallthrough]];
     case Stage::Killer:
@@ -44,24 +44,25 @@ Move MovePicker::next() {
         if (!skips_quiet_moves_) generate_quiet();
         [[fallthrough]];
     case Stage::Quiet:
-        if (!skips_quiet_moves_ && !waiting_.empty()) return take_best();
+        if (!skips_quiet_moves_ && !waiting_.empty()) return move_of(take_best());
         stage_ = Stage::LosingNoisy;
         [[fallthrough]];
     case Stage::LosingNoisy:
-        if (!skips_losing_captures_ && losing_taken_ < losing_.size()) return losing_[losing_taken_++];
+        if (!least_gain_ && losing_taken_ < losing_.size()) return losing_[losing_taken_++];
     }
     return Move::none();
 }
 
 void MovePicker::generate_noisy() {
-    for_each_move<MoveSet::Noisy>(position_, [this](Move move, PieceType mover) {
-        if (move != table_move_) add(move, 8 * immediate_gain(position_, move) - index_of(mover));
+    for_each_move<MoveSet::Noisy>(position_, [this](Move move, PieceType /*mover*/) {
+        if (move == table_move_) return;
+        add(move, tuned::victim_weight * immediate_gain(position_, move) + history_.noisy_score(position_, move));
     });
 }
 
 void MovePicker::generate_quiet() {
     for_each_move<MoveSet::Quiet>(position_, [this](Move move, PieceType /*mover*/) {
-        if (move != table_move_ && move != killer_) add(move, history_.quiet_score(position_, move));
+        if (move != table_move_ && move != killer_) add(move, history_.quiet_score(position_, recent_, move) / 2);
     });
 }
 
@@ -70,7 +71,14 @@ void MovePicker::add(Move move, int score) {
     waiting_.push_back(std::clamp<int>(score, Range::min(), Range::max()) * 65'536 + move.bits());
 }
 
-Move MovePicker::take_best() {
+/// A capture with a good record may lose a little material and still come early.
+bool MovePicker::is_good_noisy(RankedMove ranked) const {
+    const Move move = move_of(ranked);
+    const int threshold = least_gain_.value_or(-(ranked >> 16) / tuned::good_capture_divisor);
+    return !is_under_promotion(move) && exchange_reaches(position_, move, threshold);
+}
+
+MovePicker::RankedMove MovePicker::take_best() {
     RankedMove best = waiting_[0];
     int best_index = 0;
     for (int index = 1; index < waiting_.size(); ++index) {
@@ -79,7 +87,7 @@ Move MovePicker::take_best() {
         best_index = is_better ? index : best_index;
     }
     waiting_.remove_unordered(best_index);
-    return Move::from_bits(static_cast<std::uint16_t>(best));
+    return best;
 }
 
 }  // namespace buddhichal::search

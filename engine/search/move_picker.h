@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <optional>
 
 #include "chess/position.h"
 #include "search/history.h"
@@ -13,14 +13,20 @@ namespace buddhichal::search {
 class MovePicker {
 public:
     /// `table_move` must be legal or none. `killer` may be any move.
-    MovePicker(const Position& position, const History& history, Move table_move, Move killer)
-        : position_(position), history_(history), table_move_(table_move), killer_(killer) {}
+    MovePicker(const Position& position, const History& history, const RecentFollowUps& recent, Move table_move,
+               Move killer)
+        : position_(position), history_(history), recent_(recent), table_move_(table_move), killer_(killer) {}
 
     /// None once the moves have run out.
     Move next();
 
     void skip_quiet_moves() { skips_quiet_moves_ = true; }
-    void skip_losing_captures() { skips_losing_captures_ = true; }
+
+    /// Leaves only the table's move and the noisy moves that gain at least `threshold` in the exchange.
+    void keep_only_gains_of(int threshold) {
+        skips_quiet_moves_ = true;
+        least_gain_ = threshold;
+    }
 
 private:
     enum class Stage { TableMove, GenerateNoisy, GoodNoisy, Killer, GenerateQuiet, Quiet, LosingNoisy };
@@ -28,18 +34,22 @@ private:
     /// A score above a move's bits, so that the greatest integer is the best move.
     using RankedMove = std::int32_t;
 
+    static Move move_of(RankedMove ranked) { return Move::from_bits(static_cast<std::uint16_t>(ranked)); }
+
     void generate_noisy();
     void generate_quiet();
     void add(Move move, int score);
-    Move take_best();
+    RankedMove take_best();
+    bool is_good_noisy(RankedMove ranked) const;
 
     const Position& position_;
     const History& history_;
+    const RecentFollowUps& recent_;
     Move table_move_;
     Move killer_;
     Stage stage_ = Stage::TableMove;
     bool skips_quiet_moves_ = false;
-    bool skips_losing_captures_ = false;
+    std::optional<int> least_gain_;
 
     FixedList<RankedMove, most_moves> waiting_;
     MoveList losing_;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "chess/position.h"
+#include "search/corrections.h"
+#include "search/history.h"
 #include "search/score.h"
 #include "search/transposition_table.h"
 
@@ -29,8 +31,13 @@ enum class NodeType {
 struct Frame {
     Position position;
     Move move = Move::none();  ///< The move being searched from here. None for a null move.
+    bool move_is_quiet = false;
+    FollowUps* follow_ups = nullptr;
+    int reduction = 0;  ///< The plies by which the search of that move is reduced.
+
     Move killer = Move::none();
-    Score evaluation = no_score;
+    int refutation_count = 0;     ///< How many positions at this ply have lately failed high.
+    Score evaluation = no_score;  ///< Corrected. None in check.
     Variation best_line;
 };
 
@@ -47,6 +54,11 @@ struct Node {
     bool is_root() const { return ply == 0; }
     bool is_pv() const { return type == NodeType::Pv; }
 
+    bool is_or_was_pv() const { return is_pv() || entry.was_pv; }
+
+    /// What a child is expected to be when its move is searched with a null window and no reduction.
+    NodeType child_type() const { return type == NodeType::Cut ? NodeType::All : NodeType::Cut; }
+
     Bound bound() const {
         if (best_score >= window.beta) return Bound::Lower;
         return best_move ? Bound::Exact : Bound::Upper;
@@ -60,11 +72,35 @@ struct Node {
     NodeType type;
 
     TableEntry entry;
+    Move excluded = Move::none();  ///< Left out, to see how good the other moves are.
+    RecentFollowUps recent{};
+
     Score raw_evaluation = no_score;  ///< Straight from the network.
+    Score estimate = no_score;        ///< The frame's evaluation, or the table's score where that says more.
+    Corrections::Traits traits{};
+    bool is_improving = false;  ///< The evaluation has risen since this side's last turn.
 
     int move_count = 0;
     Score best_score = -infinite_score;
     Move best_move = Move::none();  ///< Set only by a move that raised alpha.
+};
+
+/// A move under consideration, with what is known of it before it is played.
+struct Candidate {
+    Move move;
+    bool is_quiet;
+    int history;
+};
+
+/// The moves of a node that were searched and were not the best.
+struct FailedMoves {
+    FixedList<Move, 32> quiet;
+    FixedList<Move, 16> noisy;
+
+    void add(const Candidate& candidate) {
+        if (candidate.is_quiet && !quiet.full()) quiet.push_back(candidate.move);
+        if (!candidate.is_quiet && !noisy.full()) noisy.push_back(candidate.move);
+    }
 };
 
 }  // namespace buddhichal::search

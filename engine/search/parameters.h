@@ -1,38 +1,118 @@
 #pragma once
 
 /// Every tunable number of the search: its name, its value, and the lowest and highest that make sense.
-/// Margins are in centipawns, and reductions in 1024ths of a ply.
+/// Margins are in centipawns. A `slope` is a margin or bonus for each ply of depth.
 // clang-format off
-#define BUDDHICHAL_SEARCH_PARAMETERS(PARAMETER)              \
-    PARAMETER(pawn_value,                   100,   50,   200) \
-    PARAMETER(knight_value,                 330,  200,   600) \
-    PARAMETER(bishop_value,                 340,  200,   600) \
-    PARAMETER(rook_value,                   520,  400,  1000) \
-    PARAMETER(queen_value,                 1000,  700,  1800) \
-    PARAMETER(fifty_move_fade,              200,  120,   400) \
-    PARAMETER(table_depth_lead,               4,    1,     8) \
-    PARAMETER(table_age_cost,                 4,    1,    10) \
-    PARAMETER(aspiration_depth,               4,    2,     8) \
-    PARAMETER(aspiration_window,             18,    5,    50) \
-    PARAMETER(aspiration_growth_percent,     50,   20,   120) \
-    PARAMETER(reverse_futility_depth,         7,    4,    12) \
-    PARAMETER(reverse_futility_margin,       85,   30,   160) \
-    PARAMETER(null_move_depth,                3,    2,     5) \
-    PARAMETER(null_move_reduction,            3,    2,     6) \
-    PARAMETER(null_move_depth_divisor,        4,    2,     6) \
-    PARAMETER(futility_depth,                 6,    3,    12) \
-    PARAMETER(futility_base,                120,   30,   300) \
-    PARAMETER(futility_margin,              100,   40,   200) \
-    PARAMETER(reduction_depth,                3,    2,     4) \
-    PARAMETER(reduction_base,               800,    0,  1600) \
-    PARAMETER(reduction_slope,              430,  250,   700) \
-    PARAMETER(history_bonus_slope,          200,   50,   400) \
-    PARAMETER(history_bonus_limit,         1800,  800,  4000) \
-    PARAMETER(expected_moves_left,           25,   10,    50) \
-    PARAMETER(increment_percent,             75,   40,   100) \
-    PARAMETER(soft_time_percent,             70,   40,   120) \
-    PARAMETER(hard_time_percent,            400,  200,   800) \
-    PARAMETER(most_of_clock_percent,         70,   40,    85)
+#define BUDDHICHAL_SEARCH_PARAMETERS(PARAMETER) \
+    /* Exchanges */ \
+    PARAMETER(pawn_value,                      100,    50,   200) \
+    PARAMETER(knight_value,                    340,   200,   600) \
+    PARAMETER(bishop_value,                    340,   200,   600) \
+    PARAMETER(rook_value,                      540,   400,  1000) \
+    PARAMETER(queen_value,                    1020,   700,  1800) \
+    /* Evaluation */ \
+    PARAMETER(fifty_move_fade,                 200,   120,   400) \
+    PARAMETER(pawn_correction_weight,           70,     0,   200) \
+    PARAMETER(piece_correction_weight,          55,     0,   200) \
+    PARAMETER(move_correction_weight,           45,     0,   200) \
+    PARAMETER(correction_divisor,                7,     2,    24) \
+    PARAMETER(correction_step_limit,           256,    64,   512) \
+    /* The table */ \
+    PARAMETER(table_depth_lead,                  4,     1,     8) \
+    PARAMETER(table_pv_depth_lead,               2,     0,     4) \
+    PARAMETER(table_age_cost,                    4,     1,    10) \
+    PARAMETER(table_halfmove_limit,             90,    70,    98) \
+    /* Aspiration */ \
+    PARAMETER(aspiration_depth,                  4,     2,     8) \
+    PARAMETER(aspiration_window,                14,     5,    50) \
+    PARAMETER(aspiration_score_divisor,      12000,  4000, 40000) \
+    PARAMETER(aspiration_growth_percent,        45,    20,   120) \
+    PARAMETER(aspiration_most_reduction,         3,     0,     5) \
+    /* Pruning whole nodes */ \
+    PARAMETER(reverse_futility_depth,            9,     4,    14) \
+    PARAMETER(reverse_futility_slope,           70,    30,   160) \
+    PARAMETER(reverse_futility_improving,       65,     0,   160) \
+    PARAMETER(razoring_depth,                    4,     1,     7) \
+    PARAMETER(razoring_slope,                  260,   120,   500) \
+    PARAMETER(null_move_depth,                   3,     2,     5) \
+    PARAMETER(null_move_base,                  120,     0,   300) \
+    PARAMETER(null_move_slope,                  16,     0,    40) \
+    PARAMETER(null_move_reduction,               4,     2,     6) \
+    PARAMETER(null_move_depth_divisor,           3,     2,     6) \
+    PARAMETER(null_move_lead_divisor,          180,    80,   400) \
+    PARAMETER(null_move_lead_limit,              3,     1,     6) \
+    PARAMETER(null_move_verify_depth,           14,     8,    24) \
+    PARAMETER(probcut_depth,                     5,     4,     8) \
+    PARAMETER(probcut_reduction,                 4,     3,     5) \
+    PARAMETER(probcut_margin,                  190,    80,   350) \
+    PARAMETER(probcut_improving,                45,     0,    80) \
+    /* Pruning moves */ \
+    PARAMETER(late_move_base,                    3,     1,     8) \
+    PARAMETER(futility_depth,                    8,     3,    12) \
+    PARAMETER(futility_base,                   130,    30,   300) \
+    PARAMETER(futility_slope,                   90,    40,   200) \
+    PARAMETER(history_pruning_depth,             5,     2,     8) \
+    PARAMETER(history_pruning_slope,          3000,  1000,  8000) \
+    PARAMETER(quiet_exchange_slope,             22,     8,    60) \
+    PARAMETER(noisy_exchange_slope,             95,    40,   200) \
+    PARAMETER(noisy_exchange_history_divisor,   64,    16,   200) \
+    PARAMETER(quiescence_futility_margin,      160,    50,   350) \
+    PARAMETER(quiescence_move_limit,             3,     2,     8) \
+    /* Extensions */ \
+    PARAMETER(singular_depth,                    6,     4,    10) \
+    PARAMETER(singular_table_slack,              3,     2,     5) \
+    PARAMETER(singular_slope_percent,          110,    40,   300) \
+    PARAMETER(double_extension_margin,          16,     0,    60) \
+    PARAMETER(triple_extension_margin,          90,    40,   200) \
+    PARAMETER(deeper_search_margin,             45,    10,   120) \
+    PARAMETER(shallower_search_margin,           8,     0,    30) \
+    /* Reductions. Those of late moves are in 1024ths of a ply. */ \
+    PARAMETER(unguided_reduction_depth,          4,     2,     8) \
+    PARAMETER(hindsight_reduction,               3,     2,     5) \
+    PARAMETER(late_reduction_depth,              2,     2,     4) \
+    PARAMETER(quiet_reduction_base,            850,     0,  1600) \
+    PARAMETER(quiet_reduction_growth,          420,   250,   700) \
+    PARAMETER(noisy_reduction_base,              0,  -800,   800) \
+    PARAMETER(noisy_reduction_growth,          340,   150,   600) \
+    PARAMETER(reduction_on_pv,                 500,     0,  2000) \
+    PARAMETER(reduction_once_pv,               700,     0,  2000) \
+    PARAMETER(reduction_cut_node,             1500,     0,  3000) \
+    PARAMETER(reduction_not_improving,         650,     0,  2000) \
+    PARAMETER(reduction_gives_check,           900,     0,  2000) \
+    PARAMETER(reduction_noisy_table_move,      800,     0,  2000) \
+    PARAMETER(reduction_easy_refutations,      750,     0,  2000) \
+    PARAMETER(easy_refutation_count,             3,     2,     6) \
+    PARAMETER(quiet_history_per_ply,          9000,  4000, 20000) \
+    PARAMETER(noisy_history_per_ply,          7000,  3000, 20000) \
+    /* Move ordering */ \
+    PARAMETER(history_bonus_slope,             220,    50,   400) \
+    PARAMETER(history_bonus_offset,            100,     0,   200) \
+    PARAMETER(history_bonus_limit,            2000,   800,  4000) \
+    PARAMETER(history_malus_slope,             260,    50,   600) \
+    PARAMETER(history_malus_offset,            100,     0,   200) \
+    PARAMETER(history_malus_limit,            1600,   800,  4000) \
+    PARAMETER(history_surprise_margin,          70,    20,   200) \
+    PARAMETER(evaluation_swing_weight,           6,     0,    20) \
+    PARAMETER(evaluation_swing_limit,          900,   100,  2500) \
+    PARAMETER(victim_weight,                    16,     4,    28) \
+    PARAMETER(good_capture_divisor,             48,    16,   200) \
+    /* Time */ \
+    PARAMETER(expected_moves_left,              20,    10,    50) \
+    PARAMETER(increment_percent,                80,    40,   100) \
+    PARAMETER(soft_time_percent,                68,    40,   120) \
+    PARAMETER(hard_time_percent,               400,   200,   800) \
+    PARAMETER(most_of_clock_percent,            70,    40,    85) \
+    PARAMETER(time_scaling_depth,                6,     3,    10) \
+    PARAMETER(unstable_time_percent,           135,   100,   250) \
+    PARAMETER(stability_step_percent,            7,     0,    12) \
+    PARAMETER(stability_limit,                   7,     3,     8) \
+    PARAMETER(contested_time_percent,          215,   150,   300) \
+    PARAMETER(obvious_time_percent,             62,    30,   100) \
+    PARAMETER(score_drop_divisor,              150,    50,   500) \
+    PARAMETER(score_drop_limit,                 60,     0,   150) \
+    PARAMETER(score_rise_limit,                 15,     0,    40) \
+    /* Threads */ \
+    PARAMETER(vote_base,                        12,     1,    50)
 // clang-format on
 
 namespace buddhichal::search::tuned {

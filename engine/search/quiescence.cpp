@@ -1,23 +1,35 @@
 #include <algorithm>
 
+#include "search/exchange.h"
+#include "search/parameters.h"
 #include "search/tree_search.h"
 
 namespace buddhichal::search {
+namespace {
 
-/// Plays out captures and checks' answers, so that no position is judged in the middle of an exchange.
+/// Recaptures and promotions are always tried. Other captures must come early, and win enough to matter.
+bool is_worth_trying(const Node& node, Move move, Move previous) {
+    if (node.position.in_check() || move.is_promotion() || (previous && move.to() == previous.to())) return true;
+    if (node.move_count >= tuned::quiescence_move_limit) return false;
+    const bool needs_material = node.frame.evaluation + tuned::quiescence_futility_margin <= node.window.alpha;
+    return !needs_material || exchange_reaches(node.position, move, 1);
+}
+
+}  // namespace
+
+/// Plays out captures and answers to checks, so that no position is judged in the middle of an exchange.
 Score TreeSearch::quiesce(int ply, Window window, NodeType type) {
     Node node(frame_at(ply), ply, 0, window, type);
     if (const auto score = enter(node)) return *score;
     if (const auto score = probe_table(node)) return *score;
     evaluate(node);
 
-    if (node.position.in_check()) {
-        node.best_score = mated_at(ply);
-    } else {
-        node.best_score = node.frame.evaluation;
-        node.window.alpha = std::max(node.window.alpha, node.best_score);
-    }
-    if (node.best_score < window.beta) search_noisy_moves(node);
+    // Unless in check, the side to move may decline every capture.
+    node.best_score = node.position.in_check() ? mated_at(ply) : node.estimate;
+    if (node.best_score >= node.window.beta) return node.best_score;
+    node.window.alpha = std::max(node.window.alpha, node.best_score);
+
+    search_noisy_moves(node);
     if (broke_off_) return draw_score;
 
     store(node);
@@ -25,15 +37,18 @@ Score TreeSearch::quiesce(int ply, Window window, NodeType type) {
 }
 
 void TreeSearch::search_noisy_moves(Node& node) {
-    MovePicker picker(node.position, *history_, node.entry.move, Move::none());
+    node.recent = recent_at(node.ply);
+    const Move table_move = node.entry.move;
+    const bool tries_table_move = table_move && (node.position.in_check() || node.position.is_noisy(table_move));
+    MovePicker picker(node.position, *history_, node.recent, tries_table_move ? table_move : Move::none(),
+                      Move::none());
     while (true) {
         // In check, any move is worth trying until one escapes mate.
-        if (!is_loss(node.best_score)) {
-            picker.skip_quiet_moves();
-            picker.skip_losing_captures();
-        }
+        if (!is_loss(node.best_score)) picker.keep_only_gains_of(0);
         const Move move = picker.next();
         if (!move) return;
+        if (!is_worth_trying(node, move, frame_at(node.ply - 1).move)) continue;
+        ++node.move_count;
 
         play(node, move);
         const Score score = -quiesce(node.ply + 1, -node.window, node.type);

@@ -3,6 +3,8 @@
 #include <exception>
 #include <utility>
 
+#include "search/voting.h"
+
 namespace buddhichal::search {
 namespace {
 
@@ -60,7 +62,7 @@ void Searcher::clear() {
 Answer Searcher::search(const Request& request, const Signals& signals, const Reporter& reporter) {
     StopRule rule(request.limits, signals, clock_, request.start ? *request.start : clock_());
     table_.begin_search();
-    for (const auto& member : team_) member->tree().reset_nodes();
+    for (const auto& member : team_) member->reset();
     start_helpers(request);
 
     Deepening& leader = *team_.front();
@@ -78,7 +80,7 @@ Answer Searcher::search(const Request& request, const Signals& signals, const Re
     leader.run(request, watchdog, std::cref(supervisor));
     stop_helpers();
 
-    const Findings& findings = leader.findings();
+    const Findings& findings = choose_findings(request);
     if (reporter) reporter(report_of(findings, request, rule.elapsed()));
     signals.wait_until_answer_is_due();
 
@@ -103,6 +105,17 @@ void Searcher::start_helpers(const Request& request) {
 void Searcher::stop_helpers() {
     helpers_must_stop_ = true;
     for (const auto& thread : helper_threads_) thread->wait();
+}
+
+/// Several lines, or a set depth or mate, are only ever answered by the thread that was held to them.
+const Findings& Searcher::choose_findings(const Request& request) const {
+    const Findings& leaders = team_.front()->findings();
+    const bool is_exact_request = request.line_count > 1 || request.limits.depth || request.limits.mate_in_moves;
+    if (team_.size() == 1 || leaders.lines.empty() || is_exact_request) return leaders;
+
+    std::vector<const Findings*> all_findings;
+    for (const auto& member : team_) all_findings.push_back(&member->findings());
+    return elect(all_findings);
 }
 
 std::uint64_t Searcher::total_nodes() const {

@@ -49,6 +49,7 @@ private:
     Status rebuild_team(int size, std::shared_ptr<const eval::Network> network);
     void start_helpers(const Request& request);
     void stop_helpers();
+    const Findings& choose_findings(const Request& request) const;
     std::uint64_t total_nodes() const;
     Report report_of(const Findings& findings, const Request& request, Milliseconds time) const;
 

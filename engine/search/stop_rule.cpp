@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "search/parameters.h"
+
 namespace buddhichal::search {
 namespace {
 
@@ -25,7 +27,10 @@ bool StopRule::must_stop(std::uint64_t nodes) {
 }
 
 bool StopRule::wants_another(const Iteration& iteration) {
-    if (budget_.soft) has_thought_enough_ = !iteration.has_choice || elapsed() >= *budget_.soft;
+    if (budget_.soft) {
+        const bool is_forced = !iteration.has_choice && iteration.depth >= tuned::time_scaling_depth;
+        has_thought_enough_ = clock_() - start_ >= *budget_.soft * difficulty_.after(iteration) || is_forced;
+    }
     return !reached_goal(iteration) && !must_stop(iteration.nodes);
 }
 

@@ -7,14 +7,6 @@
 
 namespace buddhichal::search {
 
-/// Where a search stands after a whole iteration.
-struct Iteration {
-    int depth = 0;
-    Score score = draw_score;
-    std::uint64_t nodes = 0;
-    bool has_choice = true;
-};
-
 /// Decides when a search ends. Only the main thread consults it.
 class StopRule {
 public:
@@ -42,6 +34,7 @@ private:
     Clock clock_;
     Instant start_;
     Instant own_clock_start_;  ///< Later than `start_` after pondering.
+    Difficulty difficulty_;
     bool has_thought_enough_ = false;
 };
 

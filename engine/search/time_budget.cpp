@@ -1,6 +1,7 @@
 #include "search/time_budget.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "search/parameters.h"
 
@@ -39,6 +40,22 @@ TimeBudget plan_time(const Limits& limits) {
         budget.hard = std::min(budget.hard.value_or(ceiling), ceiling);
     }
     return budget;
+}
+
+double Difficulty::after(const Iteration& iteration) {
+    stable_iterations_ =
+        iteration.best_move == best_move_ ? std::min(stable_iterations_ + 1, tuned::stability_limit) : 0;
+    best_move_ = iteration.best_move;
+    const Score average = average_score_.value_or(iteration.score);
+    average_score_ = (average + iteration.score) / 2;
+    if (iteration.depth < tuned::time_scaling_depth) return 1;
+
+    const double instability =
+        (tuned::unstable_time_percent - tuned::stability_step_percent * stable_iterations_) / 100.0;
+    const double rivalry = std::lerp(tuned::contested_time_percent / 100.0, tuned::obvious_time_percent / 100.0,
+                                     iteration.best_move_effort);
+    const double drop = std::clamp(average - iteration.score, -tuned::score_rise_limit, tuned::score_drop_limit);
+    return instability * rivalry * (1 + drop / tuned::score_drop_divisor);
 }
 
 }  // namespace buddhichal::search

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "search/iteration.h"
 #include "search/limits.h"
 
 namespace buddhichal::search {
@@ -12,5 +13,18 @@ struct TimeBudget {
 };
 
 TimeBudget plan_time(const Limits& limits);
+
+/// Follows the iterations to tell a hard decision from an easy one.
+class Difficulty {
+public:
+    /// What to multiply the soft limit by. It is more when the best move has just changed, when its
+    /// rivals took many nodes to refute, and when the score is falling.
+    double after(const Iteration& iteration);
+
+private:
+    Move best_move_ = Move::none();
+    int stable_iterations_ = 0;
+    std::optional<Score> average_score_;
+};
 
 }  // namespace buddhichal::search

@@ -88,8 +88,9 @@ void TranspositionTable::store(Key key, int ply, TableEntry entry) {
 
     if (bucket.signatures[index].load(relaxed) == signature_of(key)) {
         const Slot old = Slot::read(bucket.slots[index]);
-        const bool old_is_better = entry.bound != Bound::Exact && old.searches_ago(age_) == 0 &&
-                                   old.depth() >= entry.depth + tuned::table_depth_lead + (entry.was_pv ? 2 : 0);
+        const bool old_is_better =
+            entry.bound != Bound::Exact && old.searches_ago(age_) == 0 &&
+            old.depth() >= entry.depth + tuned::table_depth_lead + (entry.was_pv ? tuned::table_pv_depth_lead : 0);
         if (old_is_better) return;
         if (!entry.move) entry.move = old.move;
     }

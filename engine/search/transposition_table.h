@@ -22,6 +22,9 @@ struct TableEntry {
     int depth = -1;
     Bound bound = Bound::None;
     bool was_pv = false;
+
+    bool has_mate_score() const { return bound != Bound::None && is_decisive(score); }
+    bool has_plain_score() const { return bound != Bound::None && !is_decisive(score); }
 };
 
 /// The hash table that all threads share without locks.

@@ -1,30 +1,16 @@
 #include "search/tree_search.h"
 
 #include <algorithm>
-#include <cmath>
 
+#include "search/move_pruning.h"
 #include "search/parameters.h"
+#include "search/reductions.h"
 
 namespace buddhichal::search {
-namespace {
-
-/// A quiet move so far below alpha is unlikely to reach it in the depth left.
-bool are_quiet_moves_futile(const Node& node) {
-    return !node.position.in_check() && node.depth <= tuned::futility_depth &&
-           node.frame.evaluation + tuned::futility_base + tuned::futility_margin * node.depth <= node.window.alpha;
-}
-
-int late_move_reduction(const Node& node, Move move) {
-    if (node.depth < tuned::reduction_depth || node.move_count <= 2 || node.position.is_noisy(move)) return 0;
-    const double lateness = std::log(node.depth) * std::log(node.move_count);
-    const int reduction = (tuned::reduction_base + static_cast<int>(tuned::reduction_slope * lateness)) / 1024;
-    return std::clamp(reduction - (node.is_pv() ? 1 : 0), 0, node.depth - 2);
-}
-
-}  // namespace
 
 ScoredLine TreeSearch::search_root(const MoveList& moves, Move first, int depth, Window window) {
     root_moves_ = &moves;
+    root_depth_ = depth;
     Node node(frame_at(0), 0, depth, window, NodeType::Pv);
     node.frame.best_line.clear();
     probe_table(node);
@@ -34,79 +20,106 @@ ScoredLine TreeSearch::search_root(const MoveList& moves, Move first, int depth,
     return {node.best_score, node.bound(), node.frame.best_line};
 }
 
-ScoredLine TreeSearch::guess(const MoveList& moves) {
-    const Position& root = frame_at(0).position;
-    MovePicker picker(root, *history_, Move::none(), Move::none());
-    Move move = picker.next();
-    while (!moves.contains(move)) move = picker.next();
-
-    ScoredLine line{evaluator_.evaluate(root), Bound::Exact, {}};
-    line.moves.push_back(move);
-    return line;
-}
-
 Score TreeSearch::search(int ply, int depth, Window window, NodeType type) {
     if (depth <= 0) return quiesce(ply, window, type);
 
-    Node node(frame_at(ply), ply, depth, window, type);
+    Node node(frame_at(ply), ply, std::min(depth, deepest_ply), window, type);
     if (const auto score = enter(node)) return *score;
-    if (const auto score = probe_table(node)) return *score;
+    if (const auto score = probe_table(node)) {
+        learn_from_table_cutoff(node);
+        return *score;
+    }
     evaluate(node);
+    learn_from_evaluation(node);
+    node.depth += hindsight_extension(node, frame_at(ply - 1));
     if (const auto score = prune_node(node)) return *score;
+    node.depth -= unguided_reduction(node);
 
     search_moves(node);
     if (broke_off_) return draw_score;
     if (node.move_count == 0) return node.position.in_check() ? mated_at(ply) : draw_score;
 
+    correct_evaluation(node);
     store(node);
     return node.best_score;
 }
 
 void TreeSearch::search_moves(Node& node) {
     frame_at(node.ply + 1).killer = Move::none();
-    MovePicker picker(node.position, *history_, node.entry.move, node.frame.killer);
-    FixedList<Move, 32> failed_quiet_moves;
+    frame_at(node.ply + 2).refutation_count = 0;
+    node.recent = recent_at(node.ply);
+    MovePicker picker(node.position, *history_, node.recent, node.entry.move, node.frame.killer);
+    FailedMoves failed;
 
     while (const Move move = picker.next()) {
-        if (node.is_root() && !root_moves_->contains(move)) continue;
+        if (move == node.excluded || (node.is_root() && !root_moves_->contains(move))) continue;
         ++node.move_count;
-        const Score score = search_move(node, move);
-        if (broke_off_) return;
 
         const bool is_quiet = !node.position.is_noisy(move);
-        if (accept_score(node, move, score)) {
-            if (!is_quiet) return;
-            const int bonus = std::min(tuned::history_bonus_slope * node.depth, tuned::history_bonus_limit);
-            node.frame.killer = move;
-            history_->reward_quiet(node.position, move, bonus);
-            for (const Move failed : failed_quiet_moves) history_->reward_quiet(node.position, failed, -bonus);
+        const Candidate candidate{move, is_quiet,
+                                  is_quiet ? history_->quiet_score(node.position, node.recent, move)
+                                           : history_->noisy_score(node.position, move)};
+        if (node.ply > exhaustive_plies_ && !is_loss(node.best_score)) {
+            const Verdict verdict = judge_move(node, candidate);
+            if (verdict == Verdict::SkipAllQuiet) picker.skip_quiet_moves();
+            if (verdict != Verdict::Search) continue;
+        }
+
+        const Extension extension = extend(node, move);
+        if (extension.cutoff) {
+            node.best_score = *extension.cutoff;
+            node.depth /= 2;  // All that was searched, and so all that the table may be told.
             return;
         }
-        if (is_quiet && !failed_quiet_moves.full()) failed_quiet_moves.push_back(move);
 
-        const bool may_prune = !node.is_root() && node.ply >= exhaustive_plies_ && !is_loss(node.best_score);
-        if (may_prune && are_quiet_moves_futile(node)) picker.skip_quiet_moves();
+        const Score score = search_move(node, candidate, node.depth - 1 + extension.plies);
+        if (broke_off_) return;
+        if (accept_score(node, move, score)) break;
+        if (move != node.best_move) failed.add(candidate);
     }
+    learn_from(node, failed);
 }
 
-/// Principal-variation search: a later move first has to show, in a narrow and reduced search,
-/// that it beats the best so far.
-Score TreeSearch::search_move(Node& node, Move move) {
-    play(node, move);
-    const int ply = node.ply + 1;
-    const int depth = frame_at(ply).position.in_check() ? node.depth : node.depth - 1;
+/// Principal-variation search: after the first, a move has to show in a cheap search that it beats
+/// the best so far, before its exact score is worked out.
+Score TreeSearch::search_move(Node& node, const Candidate& candidate, int depth) {
+    const std::uint64_t nodes_before = nodes();
     const Score alpha = node.window.alpha;
+    const bool is_first = node.move_count == 1;
+    play(node, candidate.move);
 
     Score score = infinite_score;
-    if (const int reduction = late_move_reduction(node, move)) {
-        score = -search(ply, depth - reduction, -Window::above(alpha), NodeType::Cut);
+    if (!is_first && node.depth >= tuned::late_reduction_depth) {
+        score = search_reduced(node, candidate, depth);
+    } else if (!is_first || !node.is_pv()) {
+        score = -search(node.ply + 1, depth, -Window::above(alpha), node.child_type());
     }
-    if (score > alpha && (!node.is_pv() || node.move_count > 1)) {
-        score = -search(ply, depth, -Window::above(alpha), node.type == NodeType::Cut ? NodeType::All : NodeType::Cut);
+    if (node.is_pv() && score > alpha) {
+        // A known mate is followed to its end, where quiescence would miss the quiet moves.
+        if (candidate.move == node.entry.move && node.entry.has_mate_score()) depth = std::max(depth, 1);
+        score = -search(node.ply + 1, depth, -node.window, NodeType::Pv);
     }
-    if (score > alpha && node.is_pv()) score = -search(ply, depth, -node.window, NodeType::Pv);
 
     take_back();
+    if (node.is_root()) root_efforts_.emplace_back(candidate.move, nodes() - nodes_before);
+    return score;
+}
+
+/// Searches a late move less deeply. If it beats alpha all the same, it gets a second look, at a
+/// `depth` that is adjusted by how well it did.
+Score TreeSearch::search_reduced(Node& node, const Candidate& candidate, int& depth) {
+    const Score alpha = node.window.alpha;
+    const int reduced_depth =
+        std::clamp(depth - late_move_reduction(node, candidate, frame_at(node.ply + 1)), 1, depth);
+    node.frame.reduction = depth - reduced_depth;
+    Score score = -search(node.ply + 1, reduced_depth, -Window::above(alpha), NodeType::Cut);
+    node.frame.reduction = 0;
+    if (score <= alpha || reduced_depth == depth) return score;
+
+    if (score > node.best_score + tuned::deeper_search_margin) ++depth;
+    if (score < node.best_score + tuned::shallower_search_margin && !node.is_root()) --depth;
+    if (depth > reduced_depth) score = -search(node.ply + 1, depth, -Window::above(alpha), node.child_type());
+    if (score <= alpha || score >= node.window.beta) learn_from_second_look(node, candidate, score > alpha);
     return score;
 }
 
@@ -125,12 +138,6 @@ bool TreeSearch::accept_score(Node& node, Move move, Score score) {
     if (score >= node.window.beta) return true;
     node.window.alpha = score;
     return false;
-}
-
-void TreeSearch::store(const Node& node) {
-    table_->store(node.position.key(), node.ply,
-                  {node.best_move, node.best_score, node.raw_evaluation, node.depth, node.bound(),
-                   node.is_pv() || node.entry.was_pv});
 }
 
 }  // namespace buddhichal::search

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "chess/timeline.h"
@@ -38,45 +39,79 @@ public:
     bool broke_off() const { return broke_off_; }
     int selective_depth() const { return selective_depth_; }
 
+    /// The share of this search's nodes that went to the root move.
+    double effort_share(Move move) const;
+
     /// Any thread may ask.
     std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
     void reset_nodes() { nodes_ = 0; }
 
 private:
+    struct Extension {
+        int plies = 0;
+        std::optional<Score> cutoff{};  ///< Set when several moves would refute the node.
+    };
+
     // tree_search.cpp: the main line of the search.
     Score search(int ply, int depth, Window window, NodeType type);
     void search_moves(Node& node);
-    Score search_move(Node& node, Move move);
+    Score search_move(Node& node, const Candidate& candidate, int depth);
+    Score search_reduced(Node& node, const Candidate& candidate, int& depth);
     bool accept_score(Node& node, Move move, Score score);
-    void store(const Node& node);
 
     // quiescence.cpp: captures beyond the horizon.
     Score quiesce(int ply, Window window, NodeType type);
     void search_noisy_moves(Node& node);
 
-    // pruning.cpp: cutting a node short before its moves are searched.
+    // node_pruning.cpp: cutting a node short before its moves are searched.
     std::optional<Score> prune_node(Node& node);
+    std::optional<Score> try_razoring(Node& node);
     std::optional<Score> try_null_move(Node& node);
+    std::optional<Score> try_probcut(Node& node);
+
+    // extensions.cpp: searching the only good move deeper.
+    Extension extend(Node& node, Move move);
+    Score best_alternative(const Node& node, Score threshold);
+
+    // learning.cpp: what a finished node teaches the histories.
+    void learn_from(const Node& node, const FailedMoves& failed);
+    void learn_from_evaluation(const Node& node);
+    void learn_from_table_cutoff(const Node& node);
+    void learn_from_second_look(const Node& node, const Candidate& candidate, bool refuted);
+    void reward_best_move(const Node& node, const FailedMoves& failed);
+    void correct_evaluation(const Node& node);
 
     // tree_walk.cpp: stepping along the current line.
     std::optional<Score> enter(Node& node);
+    bool can_repeat(const Node& node);
     std::optional<Score> probe_table(Node& node);
+    void store(const Node& node);
     void evaluate(Node& node);
     void play(Node& node, Move move);
     void take_back();
     void pass(Node& node);
     void take_back_pass();
 
-    Frame& frame_at(int ply) { return frames_[static_cast<std::size_t>(ply)]; }
+    /// A few blank frames lie before the root's, so that looking back needs no test.
+    static constexpr int frames_before_root = 5;
+    Frame& frame_at(int ply) { return frames_.begin()[frames_before_root + ply]; }
+
+    RecentFollowUps recent_at(int ply) {
+        return {frame_at(ply - 1).follow_ups, frame_at(ply - 2).follow_ups, frame_at(ply - 4).follow_ups};
+    }
 
     TranspositionTable* table_;
     eval::Evaluator evaluator_;
     std::unique_ptr<History> history_;
+    std::unique_ptr<Corrections> corrections_;
     std::vector<Frame> frames_;
     std::vector<Key> earlier_keys_;  ///< Of the game, then of the line, up to the current position.
 
     const MoveList* root_moves_ = nullptr;
+    std::vector<std::pair<Move, std::uint64_t>> root_efforts_;  ///< The nodes of each search of a root move.
+    int root_depth_ = 0;
     int exhaustive_plies_ = 0;
+    int null_move_free_plies_ = 0;
     int selective_depth_ = 0;
 
     Watchdog watchdog_;

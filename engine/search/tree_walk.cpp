@@ -11,23 +11,47 @@ TreeSearch::TreeSearch(TranspositionTable& table, const eval::Network& network)
     : table_(&table),
       evaluator_(network, deepest_ply),
       history_(std::make_unique<History>()),
-      frames_(deepest_ply + 1) {}
+      corrections_(std::make_unique<Corrections>()),
+      frames_(frames_before_root + deepest_ply + 2) {
+    for (Frame& frame : frames_) frame.follow_ups = history_->follow_ups_of_nothing();
+}
 
 void TreeSearch::forget() {
     std::construct_at(history_.get());
+    std::construct_at(corrections_.get());
 }
 
 void TreeSearch::start_from(const Timeline& timeline, int exhaustive_plies, Watchdog watchdog) {
     frame_at(0).position = timeline.position();
     frame_at(0).killer = Move::none();
+    frame_at(0).refutation_count = frame_at(1).refutation_count = 0;
     evaluator_.start_from(timeline.position());
     earlier_keys_.assign(timeline.earlier_keys().begin(), timeline.earlier_keys().end());
+    root_efforts_.clear();
     exhaustive_plies_ = exhaustive_plies;
     selective_depth_ = 0;
     watchdog_ = std::move(watchdog);
     broke_off_ = false;
     // However tight the limits, this much is searched: nearly always enough for a sound move.
     check_after(StopRule::check_interval);
+}
+
+ScoredLine TreeSearch::guess(const MoveList& moves) {
+    const Position& root = frame_at(0).position;
+    const RecentFollowUps recent = recent_at(0);
+    MovePicker picker(root, *history_, recent, Move::none(), Move::none());
+    Move move = picker.next();
+    while (!moves.contains(move)) move = picker.next();
+
+    ScoredLine line{evaluator_.evaluate(root), Bound::Exact, {}};
+    line.moves.push_back(move);
+    return line;
+}
+
+double TreeSearch::effort_share(Move move) const {
+    std::uint64_t own = 0;
+    for (const auto& [searched, effort] : root_efforts_) own += searched == move ? effort : 0;
+    return static_cast<double>(own) / static_cast<double>(std::max<std::uint64_t>(nodes(), 1));
 }
 
 /// Starts on a node, and returns its score if that takes no search.
@@ -46,7 +70,18 @@ std::optional<Score> TreeSearch::enter(Node& node) {
     // No mate from here can be quicker than one that is already known.
     if (mated_at(node.ply) >= node.window.beta) return mated_at(node.ply);
     if (mate_at(node.ply + 1) <= node.window.alpha) return mate_at(node.ply + 1);
+
+    if (node.window.beta <= draw_score && can_repeat(node)) return draw_score;
     return std::nullopt;
+}
+
+/// Whether one move leads back to a position of the line, and so secures a draw.
+bool TreeSearch::can_repeat(const Node& node) {
+    const int reach = std::min(node.position.reversible_plies(), node.ply - 1);
+    for (int back = 3; back <= reach; back += 2) {
+        if (can_return_to(node.position, frame_at(node.ply - back).position)) return true;
+    }
+    return false;
 }
 
 /// Fetches the node's entry, and returns its score if that is deep enough to stand for a search.
@@ -55,28 +90,45 @@ std::optional<Score> TreeSearch::probe_table(Node& node) {
     entry = table_->probe(node.position.key(), node.ply);
 
     // The key does not tell how near the fifty-move rule is.
-    const bool is_trusted = !node.is_pv() && node.position.halfmove_clock() < 90;
-    if (is_trusted && entry.depth >= node.depth && settles(entry.bound, entry.score, node.window.beta)) {
+    const bool is_trusted = !node.is_pv() && node.position.halfmove_clock() < tuned::table_halfmove_limit;
+    if (is_trusted && entry.depth >= node.depth && settles(entry.bound, entry.score, node.window.beta))
         return entry.score;
-    }
+
     if (entry.move && !is_legal(node.position, entry.move)) entry.move = Move::none();
     return std::nullopt;
+}
+
+void TreeSearch::store(const Node& node) {
+    table_->store(node.position.key(), node.ply,
+                  {node.best_move, node.best_score, node.raw_evaluation, node.depth, node.bound(),
+                   node.depth > 0 ? node.is_or_was_pv() : node.entry.was_pv});
 }
 
 void TreeSearch::evaluate(Node& node) {
     node.frame.evaluation = no_score;
     if (node.position.in_check()) return;
 
-    node.raw_evaluation =
-        node.entry.evaluation != no_score ? node.entry.evaluation : evaluator_.evaluate(node.position);
+    const TableEntry& entry = node.entry;
+    node.traits = Corrections::traits_of(node.position, earlier_keys_);
+    const Score correction = corrections_->correction(node.traits);
+    node.raw_evaluation = entry.evaluation != no_score ? entry.evaluation : evaluator_.evaluate(node.position);
+
     const int idle_plies = std::min(node.position.halfmove_clock(), 100);
-    node.frame.evaluation = node.raw_evaluation * (tuned::fifty_move_fade - idle_plies) / tuned::fifty_move_fade;
+    const Score evaluation =
+        node.raw_evaluation * (tuned::fifty_move_fade - idle_plies) / tuned::fifty_move_fade + correction;
+    node.frame.evaluation = evaluation;
+    node.estimate = entry.has_plain_score() && settles(entry.bound, entry.score, evaluation) ? entry.score : evaluation;
+
+    const Score last_turn = frame_at(node.ply - 2).evaluation;
+    node.is_improving = evaluation > (last_turn != no_score ? last_turn : frame_at(node.ply - 4).evaluation);
 }
 
 void TreeSearch::play(Node& node, Move move) {
     table_->prefetch(node.position.likely_key_after(move));
     nodes_.store(nodes() + 1, std::memory_order_relaxed);
     node.frame.move = move;
+    node.frame.move_is_quiet = !node.position.is_noisy(move);
+    node.frame.follow_ups = history_->follow_ups_of(node.position.piece_on(move.from()), move.to());
     earlier_keys_.push_back(node.position.key());
 
     Position& next = frame_at(node.ply + 1).position;
@@ -92,6 +144,8 @@ void TreeSearch::take_back() {
 
 void TreeSearch::pass(Node& node) {
     node.frame.move = Move::none();
+    node.frame.move_is_quiet = false;
+    node.frame.follow_ups = history_->follow_ups_of_nothing();
     earlier_keys_.push_back(node.position.key());
 
     Position& next = frame_at(node.ply + 1).position;

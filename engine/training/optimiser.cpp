@@ -63,38 +63,69 @@ double Optimiser::learn_from(std::span<const Sample> samples) {
             std::ranges::fill(gradients_[thread].values, 0.0F);
             losses[thread] += add_gradient(weights_, part_of(batch, thread, gradients_.size()), gradients_[thread]);
             gradients_ready.arrive_and_wait();
-            update_slice(thread, batch.size());
+            update_share(thread, batch.size());
             weights_ready.arrive_and_wait();
         }
     });
     return std::accumulate(losses.begin(), losses.end(), 0.0);
 }
 
-void Optimiser::update_slice(std::size_t thread, std::size_t batch_size) {
-    const auto slice_of = [&](Weights& whole) { return part_of(std::span(whole.values), thread, gradients_.size()); };
-    const auto gradient = slice_of(gradients_[thread]);
-    for (std::size_t other = 0; other < gradients_.size(); ++other) {
-        if (other != thread)
-            std::ranges::transform(gradient, slice_of(gradients_[other]), gradient.begin(), std::plus());
+/// Threads share the work piece by piece, since smoothing reads all of a piece's squares.
+void Optimiser::update_share(std::size_t thread, std::size_t batch_size) {
+    const double progress = static_cast<double>(samples_seen_) / static_cast<double>(planned_samples_);
+    const double rate = settings_.learning_rate * schedule(progress);
+    const std::size_t piece_size = weights_.shape.rows(64);
+    for (std::size_t piece = thread; piece < piece_letters.size(); piece += gradients_.size()) {
+        take_step(piece * piece_size, (piece + 1) * piece_size, rate, batch_size);
+        smooth(static_cast<Piece>(piece), static_cast<float>(std::min(rate * settings_.smoothing, 1.0)));
+    }
+    if (thread == 0) take_step(weights_.feature_biases(), weights_.values.size(), rate, batch_size);
+}
+
+void Optimiser::take_step(std::size_t begin, std::size_t end, double rate, std::size_t batch_size) {
+    const auto part = [&](Weights& whole) { return std::span(whole.values).subspan(begin, end - begin); };
+    const auto gradient = part(gradients_.front());
+    for (Weights& other : std::span(gradients_).subspan(1)) {
+        std::ranges::transform(gradient, part(other), gradient.begin(), std::plus());
     }
 
     const auto steps = static_cast<float>(steps_);
-    const double progress = static_cast<double>(samples_seen_) / static_cast<double>(planned_samples_);
-    const double rate = settings_.learning_rate * schedule(progress);
     const float unbiasing = std::sqrt(1 - std::pow(square_memory, steps)) / (1 - std::pow(gradient_memory, steps));
     const float step_size = static_cast<float>(rate) * unbiasing;
     const auto kept = static_cast<float>(1 - rate * settings_.weight_decay);
     const float per_sample = 1 / static_cast<float>(batch_size);
 
-    const auto weights = slice_of(weights_);
-    const auto means = slice_of(mean_gradient_);
-    const auto squares = slice_of(mean_square_);
+    const auto weights = part(weights_);
+    const auto means = part(mean_gradient_);
+    const auto squares = part(mean_square_);
     for (std::size_t i = 0; i < weights.size(); ++i) {
         const float slope = gradient[i] * per_sample + least_gradient;
         means[i] += (slope - means[i]) * (1 - gradient_memory);
         squares[i] += (slope * slope - squares[i]) * (1 - square_memory);
         const float moved = weights[i] * kept - step_size * means[i] / (std::sqrt(squares[i]) + epsilon);
         weights[i] = std::min(std::max(moved, -eval::largest_weight), eval::largest_weight);
+    }
+}
+
+void Optimiser::smooth(Piece piece, float pull) {
+    const Bitboard pawn_squares = ~(rank_squares(0) | rank_squares(7));
+    const Bitboard squares = type_of(piece) == PieceType::Pawn ? pawn_squares : all_squares;
+    const eval::Viewpoint unturned(Color::White, Square::A1);
+    const auto row_of = [&](Square square) {
+        return &weights_.values[weights_.feature_row(unturned.feature(piece, square))];
+    };
+
+    for (const Square square : SquaresOf(squares)) {
+        float* const own = row_of(square);
+        for (const Direction step : {Direction::North, Direction::East}) {
+            if (!(shift(bit(square), step) & squares)) continue;
+            float* const neighbour = row_of(square + step);
+            for (std::size_t i = 0; i < weights_.shape.rows(1); ++i) {
+                const float transfer = (neighbour[i] - own[i]) * pull / 4;
+                own[i] += transfer;
+                neighbour[i] -= transfer;
+            }
+        }
     }
 }
 

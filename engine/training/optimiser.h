@@ -10,8 +10,11 @@
 namespace buddhichal::training {
 
 struct OptimiserSettings {
-    double learning_rate = 0.004;  ///< At its peak.
-    double weight_decay = 0.05;
+    double learning_rate = 0.01;  ///< At its peak.
+    double weight_decay = 0.01;
+    /// Like weight decay, but towards the same piece on the neighbouring squares. It stands in for
+    /// data on the squares that a piece seldom visits.
+    double smoothing = 1.0;
     std::size_t batch_size = 8192;
     int threads = 1;
 };
@@ -33,7 +36,9 @@ public:
     std::uint64_t samples_seen() const { return samples_seen_; }
 
 private:
-    void update_slice(std::size_t thread, std::size_t batch_size);
+    void update_share(std::size_t thread, std::size_t batch_size);
+    void take_step(std::size_t begin, std::size_t end, double rate, std::size_t batch_size);
+    void smooth(Piece piece, float pull);
 
     OptimiserSettings settings_;
     std::uint64_t planned_samples_;

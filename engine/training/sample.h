@@ -32,9 +32,9 @@ struct Sample {
 /// What a position's target is made of.
 struct TargetBlend {
     /// The share of the game's result. The rest comes from search scores.
-    double result_weight = 0.1;
+    double result_weight = 0;
     /// Each later score counts this much of the one before it, as in TD(λ). 0 uses the position's own alone.
-    double foresight = 0.7;
+    double foresight = 0.8;
 };
 
 /// Quiet and undecided: the network is never asked about positions in the middle of an exchange.

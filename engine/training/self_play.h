@@ -13,7 +13,7 @@ namespace buddhichal::training {
 
 struct SelfPlaySettings {
     std::uint64_t positions = 1'000'000;  ///< Trainable positions that the file is to hold in the end.
-    std::uint64_t nodes_per_move = 1000;
+    std::uint64_t nodes_per_move = 500;
     int threads = 1;
     std::uint64_t seed = 1;
 };

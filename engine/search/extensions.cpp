@@ -1,0 +1,49 @@
+#include "search/parameters.h"
+#include "search/tree_search.h"
+
+namespace buddhichal::search {
+namespace {
+
+/// The table's move has done well in a search nearly as deep as this one.
+bool may_be_singular(const Node& node, Move move) {
+    const TableEntry& entry = node.entry;
+    return move == entry.move && !node.is_root() && node.depth >= tuned::singular_depth && entry.has_plain_score() &&
+           entry.bound != Bound::Upper && entry.depth >= node.depth - tuned::singular_table_slack;
+}
+
+/// The further the other moves fall short, the more hangs on this one.
+int singular_plies(const Node& node, Move move, Score shortfall) {
+    if (node.is_pv() || shortfall <= tuned::double_extension_margin) return 1;
+    return shortfall > tuned::triple_extension_margin && !node.position.is_noisy(move) ? 3 : 2;
+}
+
+}  // namespace
+
+/// Singular extensions, multi-cut and negative extensions: all ask how the table's move compares
+/// with the rest.
+TreeSearch::Extension TreeSearch::extend(Node& node, Move move) {
+    // Without the bound on the ply, extensions could feed each other until the stack ends.
+    if (!may_be_singular(node, move) || node.ply >= 2 * root_depth_) return {};
+
+    const Score threshold = node.entry.score - node.depth * tuned::singular_slope_percent / 100;
+    const Score alternative = best_alternative(node, threshold);
+
+    if (alternative < threshold) return {singular_plies(node, move, threshold - alternative)};
+    if (alternative >= node.window.beta && !node.is_pv() && !is_decisive(alternative)) return {.cutoff = alternative};
+    if (node.entry.score >= node.window.beta || node.type == NodeType::Cut) return {-2};
+    return {};
+}
+
+/// Tests at half depth whether any move but the table's reaches the threshold.
+Score TreeSearch::best_alternative(const Node& node, Score threshold) {
+    Node rest = node;
+    rest.depth = (node.depth - 1) / 2;
+    rest.window = Window::above(threshold - 1);
+    rest.type = node.type == NodeType::Cut ? NodeType::Cut : NodeType::All;
+    rest.excluded = node.entry.move;
+    rest.move_count = 0;
+    search_moves(rest);
+    return rest.move_count == 0 ? threshold - 1 : rest.best_score;
+}
+
+}  // namespace buddhichal::search

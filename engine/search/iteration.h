@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+
+#include "search/score.h"
+
+namespace buddhichal::search {
+
+/// Where a search stands after a whole iteration.
+struct Iteration {
+    int depth = 0;
+    Move best_move = Move::none();
+    Score score = draw_score;
+    std::uint64_t nodes = 0;
+    double best_move_effort = 0;  ///< Its share of the nodes.
+    bool has_choice = true;
+};
+
+}  // namespace buddhichal::search

@@ -1,0 +1,77 @@
+#include <algorithm>
+
+#include "search/parameters.h"
+#include "search/tree_search.h"
+
+namespace buddhichal::search {
+namespace {
+
+int bonus_at(int depth) {
+    return std::min(tuned::history_bonus_slope * depth - tuned::history_bonus_offset, tuned::history_bonus_limit);
+}
+
+int malus_at(int depth) {
+    return -std::min(tuned::history_malus_slope * depth - tuned::history_malus_offset, tuned::history_malus_limit);
+}
+
+}  // namespace
+
+void TreeSearch::learn_from(const Node& node, const FailedMoves& failed) {
+    if (node.bound() == Bound::Lower) {
+        ++node.frame.refutation_count;
+        reward_best_move(node, failed);
+        return;
+    }
+    // No answer was found where one was expected, which speaks for the move that led here.
+    const Frame& parent = frame_at(node.ply - 1);
+    if (node.bound() == Bound::Upper && node.type != NodeType::All && parent.move_is_quiet) {
+        history_->reward_quiet(parent.position, recent_at(node.ply - 1), parent.move, bonus_at(node.depth));
+    }
+}
+
+void TreeSearch::reward_best_move(const Node& node, const FailedMoves& failed) {
+    const bool is_surprise = node.best_score > node.window.beta + tuned::history_surprise_margin;
+    const int depth = node.depth + (is_surprise ? 1 : 0);
+
+    if (node.position.is_noisy(node.best_move)) {
+        history_->reward_noisy(node.position, node.best_move, bonus_at(depth));
+    } else {
+        node.frame.killer = node.best_move;
+        history_->reward_quiet(node.position, node.recent, node.best_move, bonus_at(depth));
+        for (const Move move : failed.quiet) history_->reward_quiet(node.position, node.recent, move, malus_at(depth));
+    }
+    for (const Move move : failed.noisy) history_->reward_noisy(node.position, move, malus_at(depth));
+}
+
+/// A quiet move that raised its side's evaluation is probably good.
+void TreeSearch::learn_from_evaluation(const Node& node) {
+    const Frame& parent = frame_at(node.ply - 1);
+    if (!parent.move_is_quiet || parent.evaluation == no_score || node.position.in_check()) return;
+    const int gain = -node.frame.evaluation - parent.evaluation;
+    const int bonus = std::clamp(gain * tuned::evaluation_swing_weight, -tuned::evaluation_swing_limit,
+                                 tuned::evaluation_swing_limit);
+    history_->reward_quiet_anywhere(parent.position, parent.move, bonus);
+}
+
+void TreeSearch::learn_from_table_cutoff(const Node& node) {
+    const Move move = node.entry.move;
+    if (node.entry.score < node.window.beta || !move || node.position.is_noisy(move) || !is_legal(node.position, move))
+        return;
+    history_->reward_quiet(node.position, recent_at(node.ply), move, bonus_at(node.depth));
+}
+
+void TreeSearch::learn_from_second_look(const Node& node, const Candidate& candidate, bool refuted) {
+    if (!candidate.is_quiet) return;
+    const int bonus = refuted ? bonus_at(node.depth) : malus_at(node.depth);
+    history_->reward_follow_up(node.position, node.recent, candidate.move, bonus);
+}
+
+/// Only a score that quiet play led to, and that is known to differ from the evaluation, says that
+/// the evaluation was wrong.
+void TreeSearch::correct_evaluation(const Node& node) {
+    if (node.position.in_check() || (node.best_move && node.position.is_noisy(node.best_move))) return;
+    if (!settles(node.bound(), node.best_score, node.frame.evaluation)) return;
+    corrections_->learn(node.traits, node.best_score - node.frame.evaluation, node.depth);
+}
+
+}  // namespace buddhichal::search

@@ -1,0 +1,44 @@
+#include "search/move_pruning.h"
+
+#include <algorithm>
+
+#include "search/exchange.h"
+#include "search/parameters.h"
+#include "search/reductions.h"
+
+namespace buddhichal::search {
+namespace {
+
+/// With little depth left, the best move is seldom this far down the order.
+bool is_too_late(const Node& node) {
+    return node.move_count > (tuned::late_move_base + node.depth * node.depth) / (node.is_improving ? 1 : 2);
+}
+
+/// A quiet move so far below alpha is unlikely to reach it in the depth left.
+bool is_futile(const Node& node, int depth) {
+    return !node.position.in_check() && depth <= tuned::futility_depth && !is_decisive(node.window.alpha) &&
+           node.frame.evaluation + tuned::futility_base + tuned::futility_slope * depth <= node.window.alpha;
+}
+
+bool has_poor_record(const Node& node, const Candidate& candidate) {
+    return node.depth <= tuned::history_pruning_depth && candidate.history < -tuned::history_pruning_slope * node.depth;
+}
+
+Verdict judge_exchange(const Node& node, Move move, int affordable_loss) {
+    return exchange_reaches(node.position, move, -affordable_loss) ? Verdict::Search : Verdict::Skip;
+}
+
+}  // namespace
+
+Verdict judge_move(const Node& node, const Candidate& candidate) {
+    if (!candidate.is_quiet) {
+        const int credit = candidate.history / tuned::noisy_exchange_history_divisor;
+        return judge_exchange(node, candidate.move, std::max(tuned::noisy_exchange_slope * node.depth + credit, 0));
+    }
+    const int depth = std::max(node.depth - expected_reduction(node, candidate), 0);
+    if (is_too_late(node) || is_futile(node, depth)) return Verdict::SkipAllQuiet;
+    if (has_poor_record(node, candidate)) return Verdict::Skip;
+    return judge_exchange(node, candidate.move, tuned::quiet_exchange_slope * depth * depth);
+}
+
+}  // namespace buddhichal::search

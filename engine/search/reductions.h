@@ -1,0 +1,20 @@
+#pragma once
+
+#include "search/node.h"
+
+namespace buddhichal::search {
+
+/// The plies by which a move is reduced for its lateness and its record alone.
+int expected_reduction(const Node& node, const Candidate& candidate);
+
+/// The same, once the move is played, and shaped by what kind of node this is.
+int late_move_reduction(const Node& node, const Candidate& candidate, const Frame& child);
+
+/// Internal iterative reduction: without a move from the table the ordering is poor, so it is
+/// cheaper to search less now and come back with one.
+int unguided_reduction(const Node& node);
+
+/// Gives a ply back to a move that was much reduced, and then turned out to help its side.
+int hindsight_extension(const Node& node, const Frame& parent);
+
+}  // namespace buddhichal::search

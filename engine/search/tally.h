@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cassert>
+#include <cstdint>
+#include <cstdlib>
+
+namespace buddhichal::search {
+
+/// A running record of success. It moves less the nearer it is to its limit, and so never passes it.
+template <int Limit>
+class Tally {
+public:
+    static constexpr int limit = Limit;
+
+    int value() const { return value_; }
+
+    void add(int bonus) {
+        assert(std::abs(bonus) <= Limit);
+        value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / Limit);
+    }
+
+private:
+    std::int16_t value_ = 0;
+};
+
+}  // namespace buddhichal::search

@@ -1,0 +1,88 @@
+# shellcheck shell=bash
+# What the other scripts share. Messages go to standard error, since an engine's standard output is UCI.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
+
+say() { printf '%s\n' "$*" >&2; }
+
+die() {
+    say "${0##*/}: $*"
+    exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+# Installs those of the Debian packages that are missing. Fails where it may not do so without asking.
+install_packages() {
+    has apt-get || return 1
+    local package missing=() as_root=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        sudo -n true 2>/dev/null || return 1
+        as_root=(sudo -n)
+    fi
+    say "Installing Debian packages: ${missing[*]}"
+    {
+        "${as_root[@]}" apt-get update -qq || true
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    } >&2 </dev/null
+}
+
+install_tools() {
+    local missing=()
+    has cmake || missing+=(cmake)
+    has "${CXX:-c++}" || missing+=(g++)
+    has ninja || has make || missing+=(make)
+    ((${#missing[@]} == 0)) || install_packages "${missing[@]}" || die "please install: ${missing[*]}"
+}
+
+# configure FOLDER [CMAKE ARGUMENTS]: prefers installed libraries, then Debian's packages, then a download.
+configure() {
+    local folder=$1 generator=()
+    shift
+    install_tools
+    if [[ ! -e $folder/CMakeCache.txt ]] && has ninja; then generator=(-G Ninja); fi
+    local command=(cmake -S "$root" -B "$folder" ${generator[@]+"${generator[@]}"} "$@")
+
+    rm -f "$folder/missing-packages.txt"
+    "${command[@]}" -DBUDDHICHAL_DOWNLOAD=OFF >/dev/null 2>&1 </dev/null && return
+    if [[ -s $folder/missing-packages.txt ]]; then
+        # shellcheck disable=SC2046 # One package for each word.
+        install_packages $(<"$folder/missing-packages.txt") || true
+    fi
+    "${command[@]}" -DBUDDHICHAL_DOWNLOAD=ON >&2 </dev/null
+}
+
+# build TARGET...: brings them up to date in build/. It is silent if they already are, since GUIs
+# show standard error as warnings. Several copies of a script may call it at once.
+build() {
+    local folder=$root/build
+    mkdir -p "$folder"
+    (
+        if has flock; then flock 9; fi
+        if [[ ! -e $folder/build.ninja && ! -e $folder/Makefile ]]; then
+            say "Building Buddhichal, which takes a minute or two the first time."
+            configure "$folder" -DBUDDHICHAL_TESTS=OFF
+        fi
+        cmake --build "$folder" --parallel "$cores" --target "$@" </dev/null >"$folder/build.log" 2>&1 || {
+            cat "$folder/build.log" >&2
+            die "the build failed"
+        }
+    ) 9>"$folder/build.lock"
+}
+
+# Runs a long command so that it ends with this script, however that is killed.
+run_child() {
+    local dies_with_us=()
+    if has setpriv; then dies_with_us=(setpriv --pdeathsig TERM); fi
+    ${dies_with_us[@]+"${dies_with_us[@]}"} "$@" &
+    trap 'kill $! 2>/dev/null; wait; exit 130' INT TERM HUP
+    local status=0
+    wait $! || status=$?
+    trap - INT TERM HUP
+    return $status
+}
