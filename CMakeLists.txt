@@ -27,3 +27,8 @@ include(cmake/CompilerOptions.cmake)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 add_subdirectory(engine)
+
+if(BUDDHICHAL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -21,7 +21,9 @@ add_layer(uci player)
 add_layer(apps notation training uci)
 
 target_include_directories(buddhichal_base PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(buddhichal_base PUBLIC fmt::fmt-header-only Threads::Threads)
+# Header-only keeps the programs free of a shared library. Sanitizer builds prefer to compile sooner.
+target_link_libraries(buddhichal_base PUBLIC
+    $<IF:$<BOOL:${BUDDHICHAL_SANITIZE}>,fmt::fmt,fmt::fmt-header-only> Threads::Threads)
 
 set_source_files_properties(eval/kernels_avx2.cpp PROPERTIES COMPILE_OPTIONS "-mavx2")
 set_source_files_properties(eval/kernels_avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512bw")

@@ -86,3 +86,13 @@ run_child() {
     trap - INT TERM HUP
     return $status
 }
+
+# configure_sanitized build-address|build-thread: Clang, with assertions on and warnings as errors.
+# The thread build is not tuned to the processor, so that the portable code is tested too.
+configure_sanitized() {
+    local options=(-DBUDDHICHAL_SANITIZE=thread -DBUDDHICHAL_NATIVE=OFF)
+    [[ $1 == build-address ]] && options=("-DBUDDHICHAL_SANITIZE=address,undefined" -DBUDDHICHAL_FUZZERS=ON)
+    install_packages clang libclang-rt-dev || true
+    configure "$root/$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Debug \
+        "-DCMAKE_CXX_FLAGS_DEBUG=-O1 -gline-tables-only" -DBUDDHICHAL_WERROR=ON "${options[@]}"
+}

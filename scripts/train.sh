@@ -129,7 +129,7 @@ summary() {
 
 plot_losses() {
     has gnuplot || return 0
-    gnuplot <<END || say "The losses could not be plotted."
+    gnuplot 2>plot.log <<END || say "The losses could not be plotted: see $folder/plot.log"
 set terminal svg size 900,540 background 'white'
 set output 'loss.svg'
 set title 'Loss of the latest generations: training dashed, validation solid'

@@ -19,9 +19,21 @@ Result<std::shared_ptr<const eval::Network>> open_network(const std::string& pat
     return std::make_shared<const eval::Network>(std::move(*network));
 }
 
+/// A slip on the command line must not put a result in the place of hours of games.
+Status check_replaceable(const Path& path, std::string_view expected_start, std::string_view kind) {
+    if (!std::filesystem::exists(path)) return success;
+    auto file = open_for_reading(path);
+    if (!file) return file.error();
+    std::string start(expected_start.size(), '\0');
+    file->read(start.data(), std::ssize(start));
+    if (file->gcount() == 0 || start == expected_start) return success;
+    return fail("will not overwrite {}, which is not a {}", quote_path(path), kind);
+}
+
 }  // namespace
 
 Status SeedCommand::run() const {
+    if (Status safe = check_replaceable(output, eval::network_signature, "network"); !safe) return safe;
     return write_file_atomically(output, eval::encode_network(training::seed_network()));
 }
 
@@ -46,6 +58,8 @@ Status PlayCommand::run() const {
 
 Status FitCommand::run() const {
     std::string losses = "epoch\ttraining\tvalidation\n";
+    if (Status safe = check_replaceable(output, eval::network_signature, "network"); !safe) return safe;
+    if (Status safe = check_replaceable(loss_log, losses, "loss log"); !safe) return safe;
     const auto save_losses = [&] { return loss_log.empty() ? success : write_file_atomically(loss_log, losses); };
     if (Status saved = save_losses(); !saved) return saved;
 

@@ -1,9 +1,5 @@
 // The tests also build this file on an emulation, since few machines that run them have AVX-512.
-#ifdef BUDDHICHAL_EMULATE_AVX512
-#define SIMDE_ENABLE_NATIVE_ALIASES
-#include <simde/x86/avx512.h>
-#define avx512_kernels emulated_avx512_kernels
-#else
+#ifndef BUDDHICHAL_EMULATE_AVX512
 #include <immintrin.h>
 #endif
 

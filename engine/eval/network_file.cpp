@@ -11,7 +11,6 @@ std::string_view built_in_network_bytes();
 
 namespace {
 
-constexpr std::string_view signature = "BUDDHNET";
 constexpr std::uint32_t format_version = 1;
 constexpr std::size_t largest_file = 16 * megabyte;
 
@@ -27,7 +26,7 @@ void for_each_array(AnyNetwork& network, Visit visit) {
 }  // namespace
 
 std::string encode_network(const Network& network) {
-    std::string bytes(signature);
+    std::string bytes(network_signature);
     append_bytes(bytes, format_version);
     append_bytes(bytes, network.shape);
     append_bytes(bytes, network.wdl);
@@ -38,7 +37,7 @@ std::string encode_network(const Network& network) {
 
 Result<Network> decode_network(std::string_view bytes) {
     ByteReader reader(bytes);
-    if (reader.take(signature.size()) != signature) return fail("it is not a Buddhichal network");
+    if (reader.take(network_signature.size()) != network_signature) return fail("it is not a Buddhichal network");
 
     const auto version = reader.read<std::uint32_t>();
     const auto shape = reader.read<Shape>();

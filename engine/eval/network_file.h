@@ -9,6 +9,8 @@
 
 namespace buddhichal::eval {
 
+inline constexpr std::string_view network_signature = "BUDDHNET";
+
 /// The layout is described in docs/formats.md.
 std::string encode_network(const Network& network);
 Result<Network> decode_network(std::string_view bytes);

@@ -1,0 +1,57 @@
+set(groups base chess eval notation search training player uci end_to_end)
+
+set(patterns ${groups} support)
+list(TRANSFORM patterns APPEND "/*.cpp")
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+add_executable(buddhichal-tests ${sources})
+add_dependencies(buddhichal-tests buddhichal buddhichal-train)
+
+string(REGEX MATCH "^[0-9]+" catch_major_version "${Catch2_VERSION}")
+target_include_directories(buddhichal-tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(buddhichal-tests PRIVATE buddhichal_apps)
+target_compile_definitions(buddhichal-tests PRIVATE
+    BUDDHICHAL_CATCH_VERSION=${catch_major_version}
+    BUDDHICHAL_ENGINE="$<TARGET_FILE:buddhichal>"
+    BUDDHICHAL_TRAINER="$<TARGET_FILE:buddhichal-train>"
+    BUDDHICHAL_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+    BUDDHICHAL_BENCH_COUNT="${PROJECT_SOURCE_DIR}/bench/node-count.txt")
+# Optimising the tests themselves would take longer than running them.
+target_compile_options(buddhichal-tests PRIVATE -O0 -fno-lto)
+
+if(catch_major_version GREATER_EQUAL 3)
+    target_link_libraries(buddhichal-tests PRIVATE Catch2::Catch2WithMain)
+else()
+    file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
+    target_sources(buddhichal-tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp")
+    target_link_libraries(buddhichal-tests PRIVATE Catch2::Catch2)
+endif()
+
+# SIMDe lets the AVX-512 kernels be tested on any processor.
+find_path(SIMDE_INCLUDE_DIR simde/x86/avx512.h)
+if(SIMDE_INCLUDE_DIR)
+    set_source_files_properties(eval/emulated_avx512.cpp PROPERTIES COMPILE_OPTIONS "-O1;-Wno-psabi")
+    target_include_directories(buddhichal-tests SYSTEM PRIVATE "${SIMDE_INCLUDE_DIR}")
+    target_compile_definitions(buddhichal-tests PRIVATE BUDDHICHAL_HAS_SIMDE)
+else()
+    message(STATUS "SIMDe is not installed: the AVX-512 kernels are tested only if this processor has them")
+endif()
+
+foreach(group IN LISTS groups)
+    add_test(NAME ${group} COMMAND buddhichal-tests "[${group}]")
+    set_tests_properties(${group} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "No test(s ran| cases matched)")
+endforeach()
+
+add_test(NAME layers COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/layers_test.sh")
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BUDDHICHAL_SANITIZE)
+    add_test(NAME train_script COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/train_test.sh" "$<TARGET_FILE_DIR:buddhichal>")
+    set_tests_properties(train_script PROPERTIES TIMEOUT 300)
+endif()
+
+if(BUDDHICHAL_FUZZERS)
+    foreach(reader fen network uci)
+        add_executable(fuzz-${reader} fuzz/${reader}_fuzzer.cpp fuzz/entry.cpp)
+        target_link_libraries(fuzz-${reader} PRIVATE buddhichal_notation buddhichal_uci)
+        target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
+    endforeach()
+endif()

@@ -1,0 +1,96 @@
+#include "eval/evaluator.h"
+#include "base/random.h"
+#include "support/catch.h"
+#include "support/chess.h"
+
+namespace buddhichal::eval {
+
+extern const Kernels emulated_avx512_kernels;
+
+namespace {
+
+using namespace test;
+
+std::vector<const Kernels*> testable_kernels() {
+    std::vector<const Kernels*> kernels = supported_kernels();
+#ifdef BUDDHICHAL_HAS_SIMDE
+    kernels.push_back(&emulated_avx512_kernels);
+#endif
+    return kernels;
+}
+
+int scalar_evaluation(const Network& network, const Position& position) {
+    Evaluator evaluator(network, 0, scalar_kernels);
+    evaluator.start_from(position);
+    return evaluator.evaluate(position);
+}
+
+TEST_CASE("With every kernel, incremental evaluation equals a fresh scalar one", "[eval]") {
+    // The widest range makes every sum overflow.
+    const auto [width, range] = GENERATE(table<int, int>({{32, 200}, {96, 200}, {64, 32'767}}));
+    const Network network = random_network({width, 4}, range, 1);
+
+    for (const Kernels* kernels : testable_kernels()) {
+        INFO(kernels->name);
+        Evaluator evaluator(network, 200, *kernels);
+        Random random(3);
+        for_random_moves(9, [&](const Position& before, Move move, int ply) {
+            if (ply == 0) evaluator.start_from(before);
+            Position after = before;
+            const PieceChanges changes = after.play(move);
+            evaluator.push(changes, after);
+            // Skipping some makes the accumulators catch up over several moves.
+            if (random.below(3) == 0) REQUIRE(evaluator.evaluate(after) == scalar_evaluation(network, after));
+            if (random.below(8) == 0) {
+                evaluator.pop();
+                REQUIRE(evaluator.evaluate(before) == scalar_evaluation(network, before));
+                evaluator.push(changes, after);
+            }
+        });
+    }
+}
+
+TEST_CASE("Every kernel's raw output equals the scalar one's", "[eval]") {
+    const int range = GENERATE(600, 32'767);
+    const Network network = random_network({128, 1}, range, 2);
+    for (const Kernels* kernels : testable_kernels()) {
+        for (int feature = 0; feature + 1 < feature_count; ++feature) {
+            const Row ours = network.feature_row(feature);
+            const Row theirs = network.feature_row(feature + 1);
+            REQUIRE(kernels->output(ours, theirs, network.output_row(0), 128) ==
+                    scalar_kernels.output(ours, theirs, network.output_row(0), 128));
+        }
+    }
+}
+
+TEST_CASE("Swapping the colours or the wings leaves the evaluation as it is", "[eval]") {
+    const Network network = random_network({32, 2}, 200, 4);
+    const int score = evaluate(network, position_of("6k1/1r3pp1/8/3N4/8/2P5/1P6/2K4R w"));
+    CHECK(evaluate(network, position_of("2k4r/1p6/2p5/8/3n4/8/1R3PP1/6K1 b")) == score);
+    CHECK(evaluate(network, position_of("1k6/1pp3r1/8/4N3/8/5P2/6P1/R4K2 w")) == score);
+    CHECK(evaluate(network, position_of("6k1/1r3pp1/8/3N4/8/2P5/1P6/2K4R b")) != score);
+}
+
+TEST_CASE("The built-in network knows that material matters", "[eval]") {
+    const auto network = shipped_network();
+    CHECK(std::abs(evaluate(*network, Position())) < 100);
+    CHECK(evaluate(*network, position_of("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w")) > 400);
+    CHECK(evaluate(*network, position_of("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b")) < -400);
+}
+
+TEST_CASE("Chances add up, and follow the score", "[eval]") {
+    const WdlModel model = shipped_network()->wdl;
+    const Board board = Position().board();
+    int last_win = 0;
+    for (int score = -3000; score <= 3000; score += 50) {
+        const Wdl chances = model.chances(score, board);
+        REQUIRE(chances.win + chances.draw + chances.loss == 1000);
+        REQUIRE(chances.draw >= 0);
+        REQUIRE(chances.win >= std::exchange(last_win, chances.win));
+    }
+    CHECK(last_win == 1000);
+    CHECK(model.chances(0, board).win == model.chances(0, board).loss);
+}
+
+}  // namespace
+}  // namespace buddhichal::eval

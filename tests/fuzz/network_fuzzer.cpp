@@ -1,0 +1,30 @@
+#include "base/bytes.h"
+#include "eval/evaluator.h"
+#include "eval/network_file.h"
+#include "fuzz.h"
+
+namespace buddhichal::fuzz {
+namespace {
+
+void try_file(std::string_view bytes) {
+    const auto network = eval::decode_network(bytes);
+    if (!network) return;
+    require(eval::encode_network(*network) == bytes);
+
+    const Position start;
+    const int score = eval::evaluate(*network, start);
+    require(std::abs(score) <= eval::largest_evaluation && network->wdl.chances(score, start.board()).draw >= 0);
+}
+
+}  // namespace
+
+void try_input(std::string_view input) {
+    try_file(input);
+
+    // With its checksum mended, a changed file gets past that check to the code behind it.
+    std::string mended(input.substr(0, input.size() - std::min(input.size(), sizeof(std::uint64_t))));
+    append_bytes(mended, checksum(mended));
+    try_file(mended);
+}
+
+}  // namespace buddhichal::fuzz

@@ -1,0 +1,50 @@
+#include <algorithm>
+#include <sstream>
+
+#include "base/text.h"
+#include "fuzz.h"
+#include "uci/interpreter.h"
+
+namespace buddhichal::fuzz {
+namespace {
+
+/// Much memory, many threads or many lines are fair requests, but too slow to fuzz.
+bool asks_for_much(const uci::Command& command) {
+    return command.verb == uci::Verb::SetOption && command.arguments &&
+           std::ranges::any_of(split_words(*command.arguments), [](std::string_view word) {
+               const auto number = parse_integer(unquote(word));
+               return number > 3 && number <= 1 << 20;
+           });
+}
+
+}  // namespace
+
+/// Every search is stopped before it begins, and must still be answered exactly once.
+void try_input(std::string_view input) {
+    static const auto player = *player::Player::create();
+    require(player->set_table_megabytes(1) && player->set_thread_count(1));
+
+    std::ostringstream sent;
+    uci::Output output(sent);
+    uci::Interpreter interpreter(*player, output, steady_now);
+    std::istringstream stream{std::string(input)};
+    for (LineReader lines(stream, 2000); const auto line = lines.next();) {
+        const auto command = uci::parse_command(*line);
+        if (!command || asks_for_much(*command)) continue;
+
+        uci::Task task{*command, nullptr};
+        if (command->verb == uci::Verb::Go) {
+            task.order = std::make_shared<uci::Order>(uci::parse_go(command->arguments), steady_now());
+            task.order->signals.stop();
+        }
+        sent.str("");
+        interpreter.carry_out(task);
+
+        const std::string text = sent.str();
+        const auto answers =
+            std::ranges::count_if(split(text, '\n'), [](auto reply) { return reply.starts_with("bestmove"); });
+        require(answers == (task.order ? 1 : 0) || (task.order && task.order->go.perft_depth));
+    }
+}
+
+}  // namespace buddhichal::fuzz

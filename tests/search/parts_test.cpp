@@ -1,0 +1,155 @@
+#include <memory>
+
+#include "search/exchange.h"
+#include "search/move_picker.h"
+#include "search/transposition_table.h"
+#include "search/voting.h"
+#include "support/catch.h"
+#include "support/chess.h"
+
+namespace buddhichal::search {
+namespace {
+
+using namespace test;
+
+/// The most that the move can be said to gain.
+int exchange_of(std::string_view fen, std::string_view text) {
+    const Position position = position_of(fen);
+    int gain = 3000;
+    while (!exchange_reaches(position, move_of(position, text), gain)) --gain;
+    return gain;
+}
+
+Findings findings_of(Square target, Score score, int depth) {
+    Findings findings{depth, depth, {{score, Bound::Exact, {}}}};
+    findings.lines[0].moves.push_back(Move::normal(Square::A1, target));
+    return findings;
+}
+
+const Findings* winner_among(const std::vector<const Findings*>& voters) {
+    return &elect(voters);
+}
+
+TEST_CASE("Exchanges are played out cheapest piece first", "[search]") {
+    using namespace tuned;
+    CHECK(exchange_of("4k3/8/8/3p4/8/8/8/3RK3 w", "d1d5") == pawn_value);
+    CHECK(exchange_of("4k3/8/4p3/3p4/8/8/8/3RK3 w", "d1d5") == pawn_value - rook_value);
+    CHECK(exchange_of("3rk3/8/8/3p4/8/8/3R4/3RK3 w", "d2d5") == pawn_value);
+    CHECK(exchange_of("3rk3/8/8/3R4/8/8/3p4/7K w", "d5d2") == pawn_value - rook_value);
+    CHECK(exchange_of("4k3/8/4p3/8/8/2N5/8/4K3 w", "c3d5") == -knight_value);
+    CHECK(exchange_of("4k3/2p5/8/3pP3/8/8/8/4K3 w - d6", "e5d6") == 0);
+    CHECK(exchange_of("r3k3/1P6/8/8/8/8/8/4K3 w", "b7b8q") == -pawn_value);
+}
+
+TEST_CASE("A king recaptures only an undefended piece", "[search]") {
+    CHECK(exchange_of("4k3/5p2/8/8/2B5/8/8/4KQ2 w", "f1f7") == tuned::pawn_value);
+    CHECK(exchange_of("4k3/5p2/8/8/8/8/8/4KQ2 w", "f1f7") == tuned::pawn_value - tuned::queen_value);
+}
+
+TEST_CASE("The picker gives each legal move once, the table's first", "[search]") {
+    const auto history = std::make_unique<History>();
+    RecentFollowUps recent;
+    recent.fill(history->follow_ups_of_nothing());
+    for_random_moves(15, [&](const Position& position, Move table_move, int ply) {
+        const MoveList moves = legal_moves(position);
+        const Move killer = ply % 2 == 0 ? moves[ply % moves.size()] : Move::normal(Square::E2, Square::E4);
+        MovePicker picker(position, *history, recent, table_move, killer);
+        MoveList picked;
+        while (const Move move = picker.next()) picked.push_back(move);
+        REQUIRE(picked[0] == table_move);
+        REQUIRE(std::ranges::is_permutation(picked, moves));
+    });
+}
+
+TEST_CASE("The picker orders winning captures, rewarded moves, the rest, and losing captures", "[search]") {
+    const Position position = position_of("4k3/8/4p3/3p4/7n/8/8/3QK2R w");
+    const auto history = std::make_unique<History>();
+    RecentFollowUps recent;
+    recent.fill(history->follow_ups_of_nothing());
+    history->reward_quiet(position, recent, move_of(position, "d1b1"), 500);
+
+    MovePicker picker(position, *history, recent, Move::none(), Move::none());
+    std::vector<Move> picked;
+    while (const Move move = picker.next()) picked.push_back(move);
+    CHECK(picked[0] == move_of(position, "h1h4"));
+    CHECK(picked[1] == move_of(position, "d1b1"));
+    CHECK(picked.back() == move_of(position, "d1d5"));
+}
+
+TEST_CASE("A tally never passes its limit", "[search]") {
+    MoveTally tally;
+    for (int round = 0; round < 1000; ++round) tally.add(4000);
+    CHECK(tally.value() <= MoveTally::limit);
+    CHECK(tally.value() > MoveTally::limit * 9 / 10);
+}
+
+TEST_CASE("Corrections move towards the error, for positions that share a trait", "[search]") {
+    const auto corrections = std::make_unique<Corrections>();
+    const auto traits = Corrections::traits_of(Position(), {});
+    for (int round = 0; round < 20; ++round) corrections->learn(traits, 40, 5);
+
+    const Timeline same_pawns = timeline_of(start_fen, "g1f3 g8f6");
+    const Score related =
+        corrections->correction(Corrections::traits_of(same_pawns.position(), same_pawns.earlier_keys()));
+    CHECK(related > 0);
+    CHECK(corrections->correction(traits) > related);
+}
+
+TEST_CASE("The table returns what was stored, with mates counted from the new root", "[search]") {
+    TranspositionTable table(1);
+    const Move move = Move::normal(Square::E2, Square::E4);
+    table.store(1, 4, {move, mate_at(9), -35, 7, Bound::Lower, true});
+    table.store(2, 4, {move, mated_at(8), no_score, 0, Bound::Upper, false});
+
+    const TableEntry entry = table.probe(1, 2);
+    CHECK((entry.move == move && entry.evaluation == -35 && entry.depth == 7 && entry.bound == Bound::Lower &&
+           entry.was_pv));
+    CHECK(entry.score == mate_at(7));
+    CHECK(table.probe(2, 10).score == mated_at(14));
+    CHECK(table.probe(3, 0).bound == Bound::None);
+
+    table.clear();
+    CHECK(table.probe(1, 0).bound == Bound::None);
+}
+
+TEST_CASE("A full bucket gives up its shallowest entry, and deep ones once they are old", "[search]") {
+    TranspositionTable table(1);
+    const auto store = [&](Key key, int depth) {
+        table.store(key, 0, {.score = 0, .depth = depth, .bound = Bound::Lower});
+    };
+    const auto holds = [&](Key key) { return table.probe(key, 0).bound != Bound::None; };
+    store(1, 20);
+    store(2, 2);
+    store(3, 21);
+    store(4, 5);
+    CHECK((holds(1) && !holds(2) && holds(3) && holds(4)));
+
+    store(1, 1);
+    CHECK(table.probe(1, 0).depth == 20);
+
+    for (int search = 0; search < 10; ++search) table.begin_search();
+    store(4, 5);
+    store(5, 1);
+    CHECK((!holds(1) && holds(4) && holds(5)));
+}
+
+TEST_CASE("A table that cannot grow keeps its entries", "[search]") {
+    TranspositionTable table(1);
+    table.store(1, 0, {.score = 5, .depth = 3, .bound = Bound::Exact});
+    CHECK_THAT(refusal(table.resize(std::size_t{1} << 30)), has_text("memory"));
+    CHECK(table.probe(1, 0).score == 5);
+}
+
+TEST_CASE("Threads that agree outvote one that does not, unless it has a mate", "[search]") {
+    const Findings lone = findings_of(Square::A2, 32, 13);
+    const Findings first = findings_of(Square::A3, 30, 12);
+    const Findings second = findings_of(Square::A3, 30, 13);
+    const Findings mating = findings_of(Square::A4, mate_at(9), 5);
+    const Findings idle;
+    CHECK(winner_among({&lone, &first, &idle}) == &lone);
+    CHECK(winner_among({&lone, &first, &second}) == &second);
+    CHECK(winner_among({&lone, &first, &second, &mating}) == &mating);
+}
+
+}  // namespace
+}  // namespace buddhichal::search

@@ -1,0 +1,81 @@
+#include "search/stop_rule.h"
+#include "search/time_budget.h"
+#include "support/catch.h"
+
+namespace buddhichal::search {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The clock always shows the same time, so a search that started earlier has run for longer.
+Instant frozen_now() {
+    return Instant() + 24h;
+}
+
+TEST_CASE("No budget reaches the end of the clock, whatever the increment", "[search]") {
+    const Milliseconds remaining = GENERATE(-40ms, 0ms, 1ms, 11ms, 100ms, 60'000ms, Milliseconds::max());
+    const Milliseconds increment = GENERATE(0ms, 5000ms, Milliseconds::max());
+    const int moves_to_go = GENERATE(1, 40);
+    const TimeBudget budget = plan_time({.clock = GameClock{remaining, increment, moves_to_go}, .overhead = 10ms});
+    CHECK(*budget.soft >= 0ms);
+    CHECK(*budget.soft <= *budget.hard);
+    CHECK(*budget.hard <= std::max(remaining - 10ms, 0ms));
+}
+
+TEST_CASE("More clock, more increment or fewer moves to go buy more time", "[search]") {
+    const auto soft = [](GameClock clock) { return *plan_time({.clock = clock}).soft; };
+    const Milliseconds usual = soft({60s, 0s});
+    CHECK((usual > 500ms && usual < 6s));
+    CHECK(soft({120s, 0s}) > usual);
+    CHECK(soft({60s, 1s}) > usual);
+    CHECK(soft({60s, 0s, 3}) > usual);
+}
+
+TEST_CASE("A move time is a ceiling, beside a clock too", "[search]") {
+    CHECK(plan_time({.move_time = 300ms, .overhead = 10ms}).hard == 290ms);
+    CHECK(plan_time({.move_time = 40ms, .overhead = 100ms}).hard == 20ms);
+    CHECK(plan_time({.move_time = 0ms}).hard == 0ms);
+    CHECK(plan_time({.clock = GameClock{600s}, .move_time = 200ms}).hard == 200ms);
+    CHECK(plan_time({.clock = GameClock{300ms}, .move_time = 5s}).hard < 300ms);
+    CHECK_FALSE(plan_time({.depth = 5}).hard);
+}
+
+TEST_CASE("A changing, contested or sinking best move earns more time", "[search]") {
+    const Move steady = Move::normal(Square::E2, Square::E4);
+    const auto scale_after = [&](Move move, Score score, double effort) {
+        Difficulty difficulty;
+        for (int depth = 1; depth < 12; ++depth) difficulty.after({depth, steady, 0, 0, 0.9});
+        return difficulty.after({12, move, score, 0, effort});
+    };
+    const double easy = scale_after(steady, 0, 0.9);
+    CHECK(easy < 1);
+    CHECK(scale_after(Move::normal(Square::D2, Square::D4), 0, 0.9) > easy);
+    CHECK(scale_after(steady, 0, 0.3) > easy);
+    CHECK(scale_after(steady, -50, 0.9) > easy);
+}
+
+TEST_CASE("The soft limit ends a search between iterations, and the hard one at once", "[search]") {
+    const Signals signals;
+    const Limits limits{.clock = GameClock{60s}};
+    const TimeBudget budget = plan_time(limits);
+    const auto rule_after = [&](Milliseconds time) {
+        return StopRule(limits, signals, frozen_now, frozen_now() - time);
+    };
+
+    CHECK(rule_after(*budget.soft - 1ms).wants_another({.depth = 1}));
+    CHECK_FALSE(rule_after(*budget.soft).wants_another({.depth = 1}));
+    CHECK_FALSE(rule_after(*budget.hard - 1ms).must_stop(0));
+    CHECK(rule_after(*budget.hard).must_stop(0));
+}
+
+TEST_CASE("Pondering costs no clock time, but counts as thought", "[search]") {
+    Signals signals(Signals::Mode::Pondering);
+    StopRule rule({.clock = GameClock{1s}}, signals, frozen_now, frozen_now() - 1h);
+    CHECK(rule.wants_another({.depth = 20}));
+    CHECK_FALSE(rule.must_stop(0));
+    signals.ponder_hit();
+    CHECK(rule.must_stop(0));
+}
+
+}  // namespace
+}  // namespace buddhichal::search

@@ -1,0 +1,117 @@
+#include <set>
+
+#include "chess/fen.h"
+#include "eval/evaluator.h"
+#include "support/catch.h"
+#include "support/chess.h"
+#include "support/scratch_folder.h"
+#include "training/game_file.h"
+#include "training/openings.h"
+#include "training/sample.h"
+#include "training/seed_network.h"
+#include "training/self_play.h"
+
+namespace buddhichal::training {
+namespace {
+
+using namespace test;
+
+std::vector<GameRecord> games_in(const Path& path) {
+    std::vector<GameRecord> games;
+    REQUIRE(read_games(path, [&](const GameRecord& game) { games.push_back(game); }));
+    return games;
+}
+
+Result<SelfPlayProgress> play_into(const Path& path, std::uint64_t positions, int threads = 1) {
+    return self_play(path, shipped_network(), {.positions = positions, .nodes_per_move = 30, .threads = threads},
+                     [](const auto& /*progress*/) {});
+}
+
+TEST_CASE("The seed network counts material", "[training]") {
+    const eval::Network seed = seed_network();
+    CHECK(eval::evaluate(seed, Position()) == 0);
+    CHECK_THAT(eval::evaluate(seed, position_of("1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w")), WithinAbs(490, 3));
+}
+
+TEST_CASE("Starts of every kind are playable and varied", "[training]") {
+    search::Searcher searcher(shipped_network(), 1);
+    Random random(1);
+    const StartKind kind = GENERATE(StartKind::Standard, StartKind::Chess960, StartKind::Ending);
+    std::set<Key> keys;
+    for (int round = 0; round < 10; ++round) {
+        const Position start = balanced_start(kind, random, searcher);
+        CHECK_FALSE(legal_moves(start).empty());
+        CHECK(start.is_chess960() == (kind == StartKind::Chess960));
+        CHECK((count(start.board().occupied()) <= 16) == (kind == StartKind::Ending));
+        keys.insert(start.key());
+    }
+    CHECK(keys.size() == 10);
+}
+
+TEST_CASE("A game depends on its random numbers alone, and survives its file", "[training]") {
+    search::Searcher searcher(shipped_network(), 1);
+    const GameRecord game = play_game(searcher, 30, Random(1)).record;
+    CHECK(play_game(searcher, 30, Random(2)).record.moves != game.moves);
+    CHECK(play_game(searcher, 30, Random(1)).record.moves == game.moves);
+
+    const ScratchFolder folder;
+    REQUIRE(GameWriter::open(folder.path("a"), {})->append(game));
+    const GameRecord read = games_in(folder.path("a")).at(0);
+    CHECK(to_fen(read.start) == to_fen(game.start));
+    CHECK(read.moves == game.moves);
+    CHECK(read.result == game.result);
+}
+
+TEST_CASE("Stored games of format 1 open whole", "[training]") {
+    const auto games = games_in(BUDDHICHAL_FIXTURES "/version-1.games");
+    std::uint64_t positions = 0;
+    for (const GameRecord& game : games) positions += count_trainable(game);
+    CHECK(games.size() == 7);
+    CHECK(positions == 500);
+}
+
+TEST_CASE("Self-play resumes after a kill, keeps every finished game, and repeats none", "[training]") {
+    const ScratchFolder folder;
+    REQUIRE(play_into(folder.path("a"), 400, 2));
+    const std::string whole = folder.read("a");
+    const auto before = games_in(folder.path("a"));
+    folder.write("a", whole.substr(0, whole.size() - 7));
+
+    const auto progress = play_into(folder.path("a"), 1200, 2);
+    REQUIRE(progress);
+    CHECK(progress->positions >= 1200);
+    const auto after = games_in(folder.path("a"));
+    CHECK(after.size() == progress->games);
+    for (std::size_t index = 0; index + 1 < before.size(); ++index) CHECK(after.at(index).moves == before[index].moves);
+
+    std::set<Key> starts;
+    for (const GameRecord& game : after) starts.insert(game.start.key());
+    CHECK(starts.size() == after.size());
+}
+
+TEST_CASE("A file cut at any byte reads as the games before the cut", "[training]") {
+    const ScratchFolder folder;
+    const std::string whole = *read_file(BUDDHICHAL_FIXTURES "/version-1.games", megabyte);
+    std::size_t games = 0;
+    for (std::size_t size = 0; size < 1000; ++size) {
+        const std::size_t found = games_in(folder.write("a", whole.substr(0, size))).size();
+        REQUIRE((found == games || found == games + 1));
+        games = found;
+    }
+    CHECK(games > 0);
+}
+
+TEST_CASE("A damaged or foreign file is refused, and left as it is", "[training]") {
+    const ScratchFolder folder;
+    std::string bytes = *read_file(BUDDHICHAL_FIXTURES "/version-1.games", megabyte);
+    const auto [offset, cause] = GENERATE(table<std::size_t, const char*>({{0, "not a Buddhichal games file"},
+                                                                           {8, "version 65"},
+                                                                           {13, "game 1 at byte 12 is damaged"},
+                                                                           {40, "checksum"}}));
+    bytes[offset] ^= 0x40;
+    CHECK_THAT(refusal(play_into(folder.write("a", bytes), 100'000)), has_text(cause));
+    CHECK(folder.read("a") == bytes);
+}
+
+}  // namespace
+}  // namespace buddhichal::training

@@ -1,0 +1,158 @@
+#include <cmath>
+#include <numeric>
+
+#include "eval/evaluator.h"
+#include "eval/quantisation.h"
+#include "support/catch.h"
+#include "support/chess.h"
+#include "support/scratch_folder.h"
+#include "training/backpropagation.h"
+#include "training/game_file.h"
+#include "training/seed_network.h"
+#include "training/shuffled_samples.h"
+#include "training/trainer.h"
+#include "training/wdl_fit.h"
+
+namespace buddhichal::training {
+namespace {
+
+using namespace test;
+
+/// Positions of random games, with the seed network's opinion as their target.
+std::vector<Sample> seed_samples(int games) {
+    const eval::Network seed = seed_network();
+    std::vector<Sample> samples;
+    for_random_moves(games, [&](const Position& position, Move /*move*/, int /*ply*/) {
+        samples.push_back(
+            Sample::of(position, 1 / (1 + std::exp(static_cast<float>(-eval::evaluate(seed, position)) / 256))));
+    });
+    Random(1).shuffle(samples);
+    return samples;
+}
+
+Weights learn(std::span<const Sample> samples, int threads) {
+    constexpr std::size_t epochs = 6;
+    Optimiser optimiser(random_weights({64, 2}, Random(1)), {.batch_size = 128, .threads = threads},
+                        epochs * samples.size());
+    for (std::size_t epoch = 0; epoch < epochs; ++epoch) optimiser.learn_from(samples);
+    return optimiser.weights();
+}
+
+GameRecord game_of(std::string_view moves, const std::vector<std::int16_t>& scores, GameResult result) {
+    GameRecord game{Position(), {}, result};
+    Position position;
+    for (const std::string_view text : split_words(moves)) {
+        game.moves.push_back({move_of(position, text), scores.at(game.moves.size())});
+        position.play(game.moves.back().move);
+    }
+    return game;
+}
+
+TEST_CASE("Gradients agree with numeric ones", "[training]") {
+    std::vector<Sample> samples = seed_samples(3);
+    samples.resize(8);
+    Weights weights = random_weights({64, 2}, Random(1));
+    // Larger weights put some neurons beyond each end of the clip.
+    for (std::size_t index = 0; index < weights.feature_biases(); ++index) weights.values[index] *= 5;
+    Weights gradient(weights.shape);
+    CHECK_THAT(add_gradient(weights, samples, gradient), WithinAbs(total_loss(weights, samples), 1e-6));
+
+    int sizeable = 0;
+    for (std::size_t index = 0; index < weights.output_bias(2); index += index < weights.feature_biases() ? 37U : 1U) {
+        const auto loss_with = [&](float change) {
+            const float kept = std::exchange(weights.values[index], weights.values[index] + change);
+            const double loss = total_loss(weights, samples);
+            weights.values[index] = kept;
+            return loss;
+        };
+        const double numeric = (loss_with(0.001F) - loss_with(-0.001F)) / 0.002;
+        INFO("weight " << index);
+        REQUIRE_THAT(gradient.values[index], WithinAbs(numeric, 3e-4 + std::abs(numeric) / 100));
+        sizeable += std::abs(numeric) > 3e-3;
+    }
+    CHECK(sizeable > 200);
+}
+
+TEST_CASE("Training fits the data, on one thread or several", "[training]") {
+    const std::vector<Sample> samples = seed_samples(30);
+    const double untrained = total_loss(random_weights({64, 2}, Random(1)), samples);
+    CHECK(total_loss(learn(samples, GENERATE(1, 3)), samples) < untrained / 20);
+}
+
+TEST_CASE("The engine's quantised network agrees with the trainer's within five centipawns", "[training]") {
+    const Weights weights = learn(seed_samples(30), 1);
+    const eval::Network network = quantise(weights);
+    double highest = 0;
+    for_random_moves(15, [&](const Position& position, Move /*move*/, int /*ply*/) {
+        const double exact = predict(weights, Sample::of(position, 0)) * eval::centipawns_per_logit;
+        REQUIRE_THAT(eval::evaluate(network, position), WithinAbs(exact, 5));
+        highest = std::max(highest, exact);
+    });
+    CHECK(highest > 300);
+}
+
+TEST_CASE("The schedule warms up, then falls almost to nothing", "[training]") {
+    CHECK(schedule(0) < 0.01);
+    CHECK(schedule(0.02) > 0.99);
+    CHECK_THAT(schedule(0.5), WithinAbs(0.5, 0.01));
+    CHECK(schedule(1) < 0.01);
+}
+
+TEST_CASE("Targets blend a position's score, later scores and the result, for the side to move", "[training]") {
+    const GameRecord game = game_of("e2e4 e7e5", {0, 0}, GameResult::WhiteWins);
+    const auto target = [&](std::size_t ply, TargetBlend blend) { return samples_of(game, blend).at(ply).target; };
+    CHECK(target(0, {0, 0}) == 0.5F);
+    CHECK(target(0, {0.5, 0}) == 0.75F);
+    CHECK(target(1, {0.5, 0}) == 0.25F);
+    CHECK(target(1, {0, 0.5}) == 0.25F);
+    CHECK(target(0, {0, 0.5}) == 0.625F);
+}
+
+TEST_CASE("Captures, checks and mates are not trained on", "[training]") {
+    const GameRecord game = game_of("e2e4 d7d5 e4d5 g8f6 f1b5 c7c6 a2a3", {0, 0, 0, 0, 0, 0, 31'990}, GameResult::Draw);
+    CHECK(count_trainable(game) == 4);
+}
+
+TEST_CASE("Shuffling through files keeps every sample, mixes them globally, and cleans up", "[training]") {
+    const ScratchFolder folder;
+    std::vector<Bitboard> added(5000);
+    std::iota(added.begin(), added.end(), 0);
+    {
+        ShuffledSamples shuffled(folder.path("shards"), added.size(), 500, Random(1));
+        for (const Bitboard number : added) shuffled.add({.occupied = number});
+        REQUIRE(shuffled.finish());
+
+        std::vector<Bitboard> read;
+        std::vector<Sample> samples;
+        for (const std::size_t shard : shuffled.shard_order()) {
+            REQUIRE(shuffled.read_shard(shard, samples));
+            CHECK(samples.size() < 600);
+            for (const Sample& sample : samples) read.push_back(sample.occupied);
+        }
+        CHECK_THAT(std::accumulate(read.begin(), read.begin() + 200, 0.0) / 200, WithinAbs(2500, 400));
+        std::ranges::sort(read);
+        CHECK(read == added);
+    }
+    CHECK_FALSE(std::filesystem::exists(folder.path("shards")));
+}
+
+TEST_CASE("The fit recovers the model that results were drawn from", "[training]") {
+    const eval::WdlModel truth{150, 150, 90, 90};
+    Random random(1);
+    WdlFit fit;
+    GameRecord game = game_of("e2e4", {0}, GameResult::Draw);
+    for (int round = 0; round < 20'000; ++round) {
+        const int score = random.below(1000) - 500;
+        const double roll = random.fraction();
+        game.moves[0].score = static_cast<std::int16_t>(score);
+        game.result = roll < truth.win_chance(score, 1) ? GameResult::WhiteWins : GameResult::Draw;
+        if (1 - roll < truth.win_chance(-score, 1)) game.result = GameResult::BlackWins;
+        fit.add(game);
+    }
+    const eval::WdlModel fitted = fit.fit();
+    CHECK_THAT(fitted.full_midpoint, WithinAbs(150, 6));
+    CHECK_THAT(fitted.full_spread, WithinAbs(90, 6));
+}
+
+}  // namespace
+}  // namespace buddhichal::training
