@@ -22,8 +22,11 @@ add_layer(apps notation training uci)
 
 target_include_directories(buddhichal_base PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 # Header-only keeps the programs free of a shared library. Sanitizer builds prefer to compile sooner.
-target_link_libraries(buddhichal_base PUBLIC
-    $<IF:$<BOOL:${BUDDHICHAL_SANITIZE}>,fmt::fmt,fmt::fmt-header-only> Threads::Threads)
+if(BUDDHICHAL_SANITIZE)
+    target_link_libraries(buddhichal_base PUBLIC fmt::fmt Threads::Threads)
+else()
+    target_link_libraries(buddhichal_base PUBLIC fmt::fmt-header-only Threads::Threads)
+endif()
 
 set_source_files_properties(eval/kernels_avx2.cpp PROPERTIES COMPILE_OPTIONS "-mavx2")
 set_source_files_properties(eval/kernels_avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512bw")

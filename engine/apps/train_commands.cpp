@@ -60,6 +60,10 @@ Status FitCommand::run() const {
     std::string losses = "epoch\ttraining\tvalidation\n";
     if (Status safe = check_replaceable(output, eval::network_signature, "network"); !safe) return safe;
     if (Status safe = check_replaceable(loss_log, losses, "loss log"); !safe) return safe;
+    if (!loss_log.empty() && std::filesystem::weakly_canonical(std::filesystem::absolute(loss_log)) ==
+                                 std::filesystem::weakly_canonical(std::filesystem::absolute(output))) {
+        return fail("the network and the loss log need different files");
+    }
     const auto save_losses = [&] { return loss_log.empty() ? success : write_file_atomically(loss_log, losses); };
     if (Status saved = save_losses(); !saved) return saved;
 
@@ -80,6 +84,7 @@ Status FitCommand::run() const {
                                        settings.epochs, report.training_loss, report.validation_loss));
                 losses +=
                     fmt::format("{}\t{:.6f}\t{:.6f}\n", report.epoch, report.training_loss, report.validation_loss);
+                static_cast<void>(save_losses());  // A failure is told at the end, once the network is safe.
             }};
     const auto network =
         training::train({games_files.begin(), games_files.end()}, output + ".shuffle", settings, listener);

@@ -10,14 +10,6 @@ namespace {
 
 constexpr int largest_counter = 1'000'000;
 
-/// The first six words, up to the first EPD semicolon, out of any quotation marks.
-Words fields_of(std::string_view text) {
-    text = unquote(trim(text));
-    Words fields = split_words(unquote(trim(text.substr(0, text.find(';')))));
-    fields.resize(std::min<std::size_t>(fields.size(), 6));
-    return fields;
-}
-
 Status read_rank(std::string_view row, int rank, Setup& setup) {
     std::size_t file = 0;
     for (const char letter : row) {
@@ -74,10 +66,7 @@ Square claimed_rook(char letter, const Setup& setup) {
 Status read_castling(std::string_view field, Setup& setup, std::vector<std::string>& notes) {
     std::string letters(field);
     std::erase(letters, '-');
-    const auto is_right = [](char letter) {
-        return is_file_letter(letter) || to_lower(letter) == 'k' || to_lower(letter) == 'q';
-    };
-    if (letters.size() > 4 || !std::ranges::all_of(letters, is_right)) {
+    if (letters.size() > 4 || !looks_like_castling_rights(letters)) {
         return fail("the castling rights are {}, not '-' or up to four of KQkq or the rooks' files", quote(field));
     }
     setup.chess960 |= std::ranges::any_of(letters, is_file_letter);
@@ -102,40 +91,24 @@ Status read_en_passant(std::string_view field, Setup& setup, std::vector<std::st
     return success;
 }
 
-Result<int> read_counter(std::string_view field, std::string_view name) {
+Status read_counter(std::string_view field, std::string_view name, int lowest, int& counter) {
     const auto value = parse_integer(field);
     if (!value || *value < 0 || *value > largest_counter) {
         return fail("the {} is {}, not a number from 0 to {}", name, quote(field), largest_counter);
     }
-    return static_cast<int>(*value);
-}
-
-/// EPD opcodes start with a letter and have at least two characters. Some, like c0 and D1, pass for squares.
-bool is_operation(std::string_view field) {
-    return field.size() >= 2 && to_lower(field[0]) >= 'a' && to_lower(field[0]) <= 'z';
-}
-
-/// The operand of an EPD operation, such as the 12 in "hmvc 12;".
-std::optional<std::string_view> find_operand(std::string_view text, std::string_view opcode) {
-    for (const std::string_view operation : split(text, ';')) {
-        const Words words = split_words(operation);
-        if (words.size() >= 2 && words[words.size() - 2] == opcode) return words.back();
-    }
-    return std::nullopt;
-}
-
-Status read_counters(WordSpan fields, std::string_view text, Setup& setup) {
-    const bool has_clock = !fields.empty() && !is_operation(fields[0]);
-    const bool has_number = has_clock && fields.size() > 1 && !is_operation(fields[1]);
-    const auto clock =
-        read_counter(has_clock ? fields[0] : find_operand(text, "hmvc").value_or("0"), "half-move clock");
-    if (!clock) return clock.error();
-    const auto number = read_counter(has_number ? fields[1] : find_operand(text, "fmvn").value_or("1"), "move number");
-    if (!number) return number.error();
-
-    setup.halfmove_clock = *clock;
-    setup.move_number = std::max(*number, 1);
+    counter = std::max(static_cast<int>(*value), lowest);
     return success;
+}
+
+/// Fills in the fields that were left off. EPD keeps the counters in operations.
+void complete_fields(FenFields& split) {
+    const auto operand_of = [&](std::string_view opcode, const char* otherwise) {
+        const auto found = std::ranges::find(split.operations, opcode, &EpdOperation::opcode);
+        return found == split.operations.end() ? otherwise : found->operands;
+    };
+    if (split.fields.size() < 4) split.fields.resize(4, "-");
+    if (split.fields.size() < 5) split.fields.push_back(operand_of("hmvc", "0"));
+    if (split.fields.size() < 6) split.fields.push_back(operand_of("fmvn", "1"));
 }
 
 std::string write_placement(const Position& position) {
@@ -172,7 +145,9 @@ std::string write_castling(const Position& position) {
 }  // namespace
 
 Result<ParsedFen> parse_fen(std::string_view text, Variant variant) {
-    Words fields = fields_of(text);
+    auto split = split_fen(text);
+    if (!split) return split.error();
+    const auto& fields = split->fields;
     if (fields.empty()) return fail("the FEN is empty");
 
     Setup setup{.board = {}, .chess960 = variant == Variant::Chess960};
@@ -181,15 +156,17 @@ Result<ParsedFen> parse_fen(std::string_view text, Variant variant) {
     if (const Status read = read_side(fields[1], setup); !read) return read.error();
     if (const Status playable = check_playable(setup.board); !playable) return playable.error();
 
-    if (fields.size() < 4) fields.resize(4, "-");
+    complete_fields(*split);
     std::vector<std::string> notes;
     if (const Status read = read_castling(fields[2], setup, notes); !read) return read.error();
     if (const Status read = read_en_passant(fields[3], setup, notes); !read) return read.error();
-    if (const Status read = read_counters(WordSpan(fields).subspan(4), text, setup); !read) return read.error();
+    if (const Status read = read_counter(fields[4], "half-move clock", 0, setup.halfmove_clock); !read)
+        return read.error();
+    if (const Status read = read_counter(fields[5], "move number", 1, setup.move_number); !read) return read.error();
 
     const auto position = Position::from_setup(setup);
     if (!position) return position.error();
-    return ParsedFen{*position, std::move(notes)};
+    return ParsedFen{*position, std::move(notes), std::move(split->operations)};
 }
 
 std::string to_fen(const Position& position) {

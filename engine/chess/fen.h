@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/result.h"
+#include "chess/fen_fields.h"
 #include "chess/position.h"
 
 namespace buddhichal {
@@ -15,6 +16,7 @@ enum class Variant { Standard, Chess960 };
 struct ParsedFen {
     Position position;
     std::vector<std::string> notes;  ///< One for each stale field that was dropped.
+    std::vector<EpdOperation> operations;
 };
 
 /// Reads FEN, Shredder-FEN and X-FEN. The text may be in quotes, may end anywhere after the side to

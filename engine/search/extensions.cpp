@@ -11,6 +11,10 @@ bool may_be_singular(const Node& node, Move move) {
            entry.bound != Bound::Upper && entry.depth >= node.depth - tuned::singular_table_slack;
 }
 
+int singular_search_depth(const Node& node) {
+    return (node.depth - 1) / tuned::singular_depth_divisor;
+}
+
 /// The further the other moves fall short, the more hangs on this one.
 int singular_plies(const Node& node, Move move, Score shortfall) {
     if (node.is_pv() || shortfall <= tuned::double_extension_margin) return 1;
@@ -20,24 +24,29 @@ int singular_plies(const Node& node, Move move, Score shortfall) {
 }  // namespace
 
 /// Singular extensions, multi-cut and negative extensions: all ask how the table's move compares
-/// with the rest.
-TreeSearch::Extension TreeSearch::extend(Node& node, Move move) {
+/// with the rest. Returns the plies to add, or nothing if the node is settled.
+std::optional<int> TreeSearch::extend(Node& node, Move move) {
     // Without the bound on the ply, extensions could feed each other until the stack ends.
-    if (!may_be_singular(node, move) || node.ply >= 2 * root_depth_) return {};
+    if (!may_be_singular(node, move) || node.ply >= tuned::singular_reach * root_depth_) return 0;
 
     const Score threshold = node.entry.score - node.depth * tuned::singular_slope_percent / 100;
     const Score alternative = best_alternative(node, threshold);
 
-    if (alternative < threshold) return {singular_plies(node, move, threshold - alternative)};
-    if (alternative >= node.window.beta && !node.is_pv() && !is_decisive(alternative)) return {.cutoff = alternative};
-    if (node.entry.score >= node.window.beta || node.type == NodeType::Cut) return {-2};
-    return {};
+    if (alternative < threshold) return singular_plies(node, move, threshold - alternative);
+    if (alternative >= node.window.beta && !node.is_pv() && !is_decisive(alternative)) {
+        // Two moves refute the node, which is all that it will be searched for.
+        node.best_score = alternative;
+        node.depth = singular_search_depth(node) + 1;
+        return std::nullopt;
+    }
+    if (node.entry.score >= node.window.beta || node.type == NodeType::Cut) return -tuned::negative_extension;
+    return 0;
 }
 
-/// Tests at half depth whether any move but the table's reaches the threshold.
+/// Tests in a shallow search whether any move but the table's reaches the threshold.
 Score TreeSearch::best_alternative(const Node& node, Score threshold) {
     Node rest = node;
-    rest.depth = (node.depth - 1) / 2;
+    rest.depth = singular_search_depth(node);
     rest.window = Window::above(threshold - 1);
     rest.type = node.type == NodeType::Cut ? NodeType::Cut : NodeType::All;
     rest.excluded = node.entry.move;

@@ -11,7 +11,8 @@ namespace {
 
 /// With little depth left, the best move is seldom this far down the order.
 bool is_too_late(const Node& node) {
-    return node.move_count > (tuned::late_move_base + node.depth * node.depth) / (node.is_improving ? 1 : 2);
+    return node.move_count > (tuned::late_move_base + node.depth * node.depth) /
+                                 (node.is_improving ? 1 : tuned::late_move_worsening_divisor);
 }
 
 /// A quiet move so far below alpha is unlikely to reach it in the depth left.

@@ -48,6 +48,7 @@
     PARAMETER(probcut_improving,                45,     0,    80) \
     /* Pruning moves */ \
     PARAMETER(late_move_base,                    3,     1,     8) \
+    PARAMETER(late_move_worsening_divisor,       2,     1,     4) \
     PARAMETER(futility_depth,                    8,     3,    12) \
     PARAMETER(futility_base,                   130,    30,   300) \
     PARAMETER(futility_slope,                   90,    40,   200) \
@@ -58,10 +59,14 @@
     PARAMETER(noisy_exchange_history_divisor,   64,    16,   200) \
     PARAMETER(quiescence_futility_margin,      160,    50,   350) \
     PARAMETER(quiescence_move_limit,             3,     2,     8) \
+    PARAMETER(quiescence_branching_plies,        8,     4,    16) \
     /* Extensions */ \
     PARAMETER(singular_depth,                    6,     4,    10) \
     PARAMETER(singular_table_slack,              3,     2,     5) \
     PARAMETER(singular_slope_percent,          110,    40,   300) \
+    PARAMETER(singular_depth_divisor,            2,     2,     4) \
+    PARAMETER(singular_reach,                    2,     1,     4) \
+    PARAMETER(negative_extension,                2,     1,     3) \
     PARAMETER(double_extension_margin,          16,     0,    60) \
     PARAMETER(triple_extension_margin,          90,    40,   200) \
     PARAMETER(deeper_search_margin,             45,    10,   120) \

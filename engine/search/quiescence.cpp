@@ -18,7 +18,7 @@ bool is_worth_trying(const Node& node, Move move, Move previous) {
 }  // namespace
 
 /// Plays out captures and answers to checks, so that no position is judged in the middle of an exchange.
-Score TreeSearch::quiesce(int ply, Window window, NodeType type) {
+Score TreeSearch::quiesce(int ply, Window window, NodeType type, int past_horizon) {
     Node node(frame_at(ply), ply, 0, window, type);
     if (const auto score = enter(node)) return *score;
     if (const auto score = probe_table(node)) return *score;
@@ -29,14 +29,14 @@ Score TreeSearch::quiesce(int ply, Window window, NodeType type) {
     if (node.best_score >= node.window.beta) return node.best_score;
     node.window.alpha = std::max(node.window.alpha, node.best_score);
 
-    search_noisy_moves(node);
+    search_noisy_moves(node, past_horizon);
     if (broke_off_) return draw_score;
 
     store(node);
     return node.best_score;
 }
 
-void TreeSearch::search_noisy_moves(Node& node) {
+void TreeSearch::search_noisy_moves(Node& node, int past_horizon) {
     node.recent = recent_at(node.ply);
     const Move table_move = node.entry.move;
     const bool tries_table_move = table_move && (node.position.in_check() || node.position.is_noisy(table_move));
@@ -51,9 +51,12 @@ void TreeSearch::search_noisy_moves(Node& node) {
         ++node.move_count;
 
         play(node, move);
-        const Score score = -quiesce(node.ply + 1, -node.window, node.type);
+        const Score score = -quiesce(node.ply + 1, -node.window, node.type, past_horizon + 1);
         take_back();
         if (broke_off_ || accept_score(node, move, score)) return;
+
+        // On a crowded board the captures would branch without end.
+        if (past_horizon >= tuned::quiescence_branching_plies && !is_loss(node.best_score)) return;
     }
 }
 

@@ -65,14 +65,10 @@ void TreeSearch::search_moves(Node& node) {
             if (verdict != Verdict::Search) continue;
         }
 
-        const Extension extension = extend(node, move);
-        if (extension.cutoff) {
-            node.best_score = *extension.cutoff;
-            node.depth /= 2;  // All that was searched, and so all that the table may be told.
-            return;
-        }
+        const std::optional<int> extension = extend(node, move);
+        if (!extension) return;
 
-        const Score score = search_move(node, candidate, node.depth - 1 + extension.plies);
+        const Score score = search_move(node, candidate, node.depth - 1 + *extension);
         if (broke_off_) return;
         if (accept_score(node, move, score)) break;
         if (move != node.best_move) failed.add(candidate);
@@ -90,7 +86,9 @@ Score TreeSearch::search_move(Node& node, const Candidate& candidate, int depth)
 
     Score score = infinite_score;
     if (!is_first && node.depth >= tuned::late_reduction_depth) {
-        score = search_reduced(node, candidate, depth);
+        const Trial trial = search_reduced(node, candidate, depth);
+        score = trial.score;
+        depth = trial.depth;
     } else if (!is_first || !node.is_pv()) {
         score = -search(node.ply + 1, depth, -Window::above(alpha), node.child_type());
     }
@@ -106,21 +104,21 @@ Score TreeSearch::search_move(Node& node, const Candidate& candidate, int depth)
 }
 
 /// Searches a late move less deeply. If it beats alpha all the same, it gets a second look, at a
-/// `depth` that is adjusted by how well it did.
-Score TreeSearch::search_reduced(Node& node, const Candidate& candidate, int& depth) {
+/// depth that is adjusted by how well it did.
+TreeSearch::Trial TreeSearch::search_reduced(Node& node, const Candidate& candidate, int depth) {
     const Score alpha = node.window.alpha;
     const int reduced_depth =
         std::clamp(depth - late_move_reduction(node, candidate, frame_at(node.ply + 1)), 1, depth);
     node.frame.reduction = depth - reduced_depth;
     Score score = -search(node.ply + 1, reduced_depth, -Window::above(alpha), NodeType::Cut);
     node.frame.reduction = 0;
-    if (score <= alpha || reduced_depth == depth) return score;
+    if (score <= alpha || reduced_depth == depth) return {score, depth};
 
     if (score > node.best_score + tuned::deeper_search_margin) ++depth;
     if (score < node.best_score + tuned::shallower_search_margin && !node.is_root()) --depth;
     if (depth > reduced_depth) score = -search(node.ply + 1, depth, -Window::above(alpha), node.child_type());
     if (score <= alpha || score >= node.window.beta) learn_from_second_look(node, candidate, score > alpha);
-    return score;
+    return {score, depth};
 }
 
 /// Returns whether the move refutes the one that led to the node.

@@ -47,21 +47,21 @@ public:
     void reset_nodes() { nodes_ = 0; }
 
 private:
-    struct Extension {
-        int plies = 0;
-        std::optional<Score> cutoff{};  ///< Set when several moves would refute the node.
+    struct Trial {
+        Score score;
+        int depth;  ///< What the move has shown itself to deserve.
     };
 
     // tree_search.cpp: the main line of the search.
     Score search(int ply, int depth, Window window, NodeType type);
     void search_moves(Node& node);
     Score search_move(Node& node, const Candidate& candidate, int depth);
-    Score search_reduced(Node& node, const Candidate& candidate, int& depth);
+    Trial search_reduced(Node& node, const Candidate& candidate, int depth);
     bool accept_score(Node& node, Move move, Score score);
 
     // quiescence.cpp: captures beyond the horizon.
-    Score quiesce(int ply, Window window, NodeType type);
-    void search_noisy_moves(Node& node);
+    Score quiesce(int ply, Window window, NodeType type, int past_horizon = 0);
+    void search_noisy_moves(Node& node, int past_horizon);
 
     // node_pruning.cpp: cutting a node short before its moves are searched.
     std::optional<Score> prune_node(Node& node);
@@ -70,7 +70,7 @@ private:
     std::optional<Score> try_probcut(Node& node);
 
     // extensions.cpp: searching the only good move deeper.
-    Extension extend(Node& node, Move move);
+    std::optional<int> extend(Node& node, Move move);
     Score best_alternative(const Node& node, Score threshold);
 
     // learning.cpp: what a finished node teaches the histories.

@@ -14,14 +14,21 @@ ShuffledSamples::ShuffledSamples(Path folder, std::uint64_t expected_samples, st
       written_counts_(unwritten_.size()),
       unwritten_limit_(samples_per_shard / unwritten_.size() + 1) {
     std::error_code cause;
-    std::filesystem::remove_all(folder_, cause);  // A killed run leaves its shards behind.
-    if (!cause) std::filesystem::create_directory(folder_, cause);
+    remove_shards();  // A killed run leaves them behind.
+    std::filesystem::create_directory(folder_, cause);
     if (cause) written_ = fail("cannot make the folder {}: {}", quote_path(folder_), cause.message());
 }
 
 ShuffledSamples::~ShuffledSamples() {
+    remove_shards();
+}
+
+/// The folder goes too, unless it holds something that is not ours.
+void ShuffledSamples::remove_shards() const {
     std::error_code ignored;
-    std::filesystem::remove_all(folder_, ignored);
+    std::size_t shard = 0;
+    while (std::filesystem::remove(path_of(shard), ignored) || shard < written_counts_.size()) ++shard;
+    if (std::filesystem::is_directory(folder_, ignored)) std::filesystem::remove(folder_, ignored);
 }
 
 void ShuffledSamples::add(const Sample& sample) {
@@ -59,7 +66,7 @@ Status ShuffledSamples::read_shard(std::size_t shard, std::vector<Sample>& sampl
 }
 
 Path ShuffledSamples::path_of(std::size_t shard) const {
-    return folder_ / std::to_string(shard);
+    return folder_ / fmt::format("shard-{}", shard);
 }
 
 void ShuffledSamples::write_out(std::size_t shard) {

@@ -34,6 +34,7 @@ public:
 private:
     Path path_of(std::size_t shard) const;
     void write_out(std::size_t shard);
+    void remove_shards() const;
 
     Path folder_;
     Random random_;

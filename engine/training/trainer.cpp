@@ -1,5 +1,7 @@
 #include "training/trainer.h"
 
+#include <cmath>
+
 #include "training/backpropagation.h"
 #include "training/game_file.h"
 #include "training/shuffled_samples.h"
@@ -77,6 +79,7 @@ Result<eval::Network> train(const std::vector<Path>& game_files, const Path& scr
             loss += optimiser.learn_from(samples);
             listener.on_progress(optimiser.samples_seen(), planned_samples);
         }
+        if (!std::isfinite(loss)) return fail("training diverged in epoch {}: lower the learning rate", epoch);
         const auto& validation = held_back->validation;
         listener.on_epoch({epoch, loss / static_cast<double>(shuffled.size()),
                            total_loss(optimiser.weights(), validation) / static_cast<double>(validation.size())});

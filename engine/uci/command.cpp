@@ -31,6 +31,7 @@ Command find_command(WordSpan words) {
             if (equal_ignoring_case(words[index], name)) return {verb, std::string(text_of(words.subspan(index + 1)))};
         }
     }
+    if (!words.empty() && equal_ignoring_case(words[0], "perft")) return {Verb::Go, std::string(text_of(words))};
     return {Verb::Unknown, fail("unknown command {}: type help for a list", quote(text_of(words)))};
 }
 

@@ -124,6 +124,7 @@ GoCommand parse_go(const Result<std::string>& arguments) {
         go.perft_depth.reset();
     }
     if (go.perft_depth) go.mode = Mode::Normal;
+    // A word that was not understood may have been a limit, whose sender is waiting for an answer.
     go.is_meant_to_end |= !go.complaints.empty();
     return go;
 }

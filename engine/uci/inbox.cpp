@@ -1,5 +1,6 @@
 #include "uci/inbox.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace buddhichal::uci {
@@ -27,10 +28,14 @@ void Inbox::receive(Command command) {
     changed_.notify_one();
 }
 
-/// An endless search ahead of the latest one stops too, or the latest could never answer.
+/// A repeated `stop` reaches further back. Endless searches stop at the first, or the ones behind them
+/// could never answer.
 void Inbox::stop_latest() {
+    const auto latest = std::find_if(unanswered_.rbegin(), unanswered_.rend(),
+                                     [](const auto& order) { return !order->signals.stopped(); });
+    if (latest != unanswered_.rend()) (*latest)->signals.stop();
     for (const auto& order : unanswered_) {
-        if (order == unanswered_.back() || order->needs_stopping()) order->signals.stop();
+        if (order->needs_stopping()) order->signals.stop();
     }
 }
 

@@ -83,7 +83,9 @@ std::string_view help_text() {
   uci                                  list the options
   setoption name Hash value 256        set one
   ucinewgame                           forget the last game
-  quit                                 leave)";
+  quit                                 leave
+
+For the bench, and for perft suites, see: buddhichal --help)";
 }
 
 }  // namespace buddhichal::uci

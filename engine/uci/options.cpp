@@ -82,7 +82,9 @@ Status Options::set(std::string_view arguments) const {
     const std::string wanted = comparable(unquote(name));
     const auto option =
         std::ranges::find_if(options_, [&](const Option& known) { return comparable(known.name) == wanted; });
-    if (option == options_.end()) return fail("there is no option {}: type uci for a list", quote(name));
+    if (option == options_.end()) {
+        return fail("there is no option {}: type uci for a list, and setoption name NAME value VALUE", quote(name));
+    }
 
     const Status applied = option->apply(unquote(value));
     if (!applied) return fail("{} is unchanged: {}", option->name, applied.error().message);

@@ -23,7 +23,7 @@ TEST_CASE("A position survives FEN, and its running keys equal fresh ones", "[ch
 }
 
 TEST_CASE("A FEN means what it plainly means", "[chess]") {
-    const char* text = GENERATE("4k3/8/8/8/8/8/8/R3K3 w", "4k3/8/8/8/8/8/8/R3K3 W -",
+    const char* text = GENERATE("4k3/8/8/8/8/8/8/R3K3 w", "4k3/8/8/8/8/8/8/R3K3 W -", "4k3/8/8/8/8/8/8/R3K3 w bm Ra8",
                                 "  4k3/8/8/8/8/8/8/R3K3\tw  - - 0 0\r", "\"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"",
                                 "'4k3/8/8/8/8/8/8/R3K3 w - - 0'", "4k3/8/8/8/8/8/8/R3K3 w - - bm Ra8+; id \"x\";",
                                 "4k3/8/8/8/8/8/8/R3K3 w - - 0 1 c0 \"x\";", "4k3/8/8/8/8/8/8/R3K3/ w - - ;D1 15");
@@ -37,6 +37,7 @@ TEST_CASE("EPD operations can give the counters", "[chess]") {
 TEST_CASE("A bad FEN is refused with its cause", "[chess]") {
     const auto [text, cause] = GENERATE(table<const char*, const char*>({
         {"", "empty"},
+        {"this is no position at all, is it", "needs 8 ranks"},
         {"4k3/8/8/8/8/8/4K3 w", "needs 8 ranks, and has 7"},
         {"4k3/ppppppppp/8/8/8/8/8/4K3 w", "rank 7 has 9 squares"},
         {"4k3/8/8/8/8/8/8/4K2X w", "rank 1 holds 'X'"},
@@ -49,6 +50,10 @@ TEST_CASE("A bad FEN is refused with its cause", "[chess]") {
         {"P3k3/8/8/8/8/8/8/4K3 w", "a pawn stands on a8"},
         {"4k3/8/8/8/8/8/8/4K3 w KX -", "castling rights are 'KX'"},
         {"4k3/8/8/8/8/8/8/4K3 w - e9", "en-passant field is 'e9'"},
+        {"4k3/8/8/8/8/8/8/4K3 w - - 0 1 e1e2", "'e1e2' follows the FEN"},
+        {"4k3/8/8/8/8/8/8/4K3 w - - Ke2 Kd8", "'Ke2 Kd8' follows the FEN"},
+        {"4k3/8/8/8/8/8/8/4K3 w - - id \"a;b\"; move e1e2", "'move e1e2' follows the FEN"},
+        {"\"4k3/8/8/8/8/8/8/4K3 w - - 0 1\" e1e2", "'e1e2' follows the FEN"},
         {"4k3/8/8/8/8/8/8/4K3 w - - -1 1", "half-move clock is '-1'"},
         {"4k3/8/8/8/8/8/8/4K3 w - - 0 99999999999", "move number"},
     }));

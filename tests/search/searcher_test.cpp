@@ -95,12 +95,18 @@ TEST_CASE("A node limit is kept to the node", "[search]") {
 
 TEST_CASE("Even a search that is stopped before it begins gives a legal move", "[search]") {
     const std::string fen = GENERATE(as<std::string>{}, start_fen, "1QqQqQq1/r6Q/Q6q/q6Q/B2q4/q6Q/k6K/1qQ1QqRb w");
- const Timeline timeline = timeline_of(fen);
+    const Timeline timeline = timeline_of(fen);
     Signals signals(Signals::Mode::Infinite);
     signals.stop();
     const Answer answer = Searcher(shipped_network(), 1).search({timeline}, signals);
     CHECK(is_legal(timeline.position(), answer.best));
     CHECK(answer.nodes <= StopRule::check_interval);
+}
+
+TEST_CASE("Captures on a crowded board come to an end", "[search]") {
+    const Outcome outcome = run(
+        {timeline_of("qqqqkqqq/qqqqqqqq/qqqqqqqq/8/8/QQQQQQQQ/QQQQQQQQ/QQQQKQQQ w"), {.depth = 1, .nodes = 1'000'000}});
+    CHECK(outcome.answer.nodes < 1'000'000);
 }
 
 TEST_CASE("Only the given moves are considered", "[search]") {

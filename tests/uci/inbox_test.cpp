@@ -26,6 +26,13 @@ TEST_CASE("Stop acts on the latest go, even before it begins, and on endless one
     CHECK_FALSE(desk.next_is_stopped());
 }
 
+TEST_CASE("A second stop reaches the search before the latest", "[uci]") {
+    Desk desk;
+    desk.receive({"go depth 60", "go depth 2", "stop", "stop"});
+    CHECK(desk.next_is_stopped());
+    CHECK(desk.next_is_stopped());
+}
+
 TEST_CASE("Ponderhit acts on the latest go, even before it begins", "[uci]") {
     Desk desk;
     desk.receive({"go ponder movetime 5", "ponderhit"});
