@@ -80,19 +80,20 @@ run_child() {
     local dies_with_us=()
     if has setpriv; then dies_with_us=(setpriv --pdeathsig TERM); fi
     ${dies_with_us[@]+"${dies_with_us[@]}"} "$@" &
-    trap 'kill $! 2>/dev/null; wait; exit 130' INT TERM HUP
-    local status=0
-    wait $! || status=$?
+    local child=$! status=0
+    trap 'kill $child 2>/dev/null; wait $child; exit 130' INT TERM HUP
+    wait $child || status=$?
     trap - INT TERM HUP
     return $status
 }
 
-# configure_sanitized build-address|build-thread: Clang, with assertions on and warnings as errors.
-# The thread build is not tuned to the processor, so that the portable code is tested too.
+# configure_sanitized FOLDER: Clang, with assertions on, warnings as errors, and one unit for each layer.
+# build-thread is not tuned to the processor, so that the portable code is tested too.
 configure_sanitized() {
-    local options=(-DBUDDHICHAL_SANITIZE=thread -DBUDDHICHAL_NATIVE=OFF)
-    [[ $1 == build-address ]] && options=("-DBUDDHICHAL_SANITIZE=address,undefined" -DBUDDHICHAL_FUZZERS=ON)
+    local options=("-DBUDDHICHAL_SANITIZE=address,undefined" -DBUDDHICHAL_FUZZERS=ON)
+    [[ $1 == build-thread ]] && options=(-DBUDDHICHAL_SANITIZE=thread -DBUDDHICHAL_NATIVE=OFF)
     install_packages clang libclang-rt-dev || true
     configure "$root/$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Debug \
+        -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=20 \
         "-DCMAKE_CXX_FLAGS_DEBUG=-O1 -gline-tables-only" -DBUDDHICHAL_WERROR=ON "${options[@]}"
 }

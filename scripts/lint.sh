@@ -15,5 +15,16 @@ if [[ ${1-} == --fix ]]; then exec clang-format -i "${sources[@]}" "${headers[@]
 clang-format --dry-run --Werror "${sources[@]}" "${headers[@]}"
 shellcheck --external-sources .ci/run "${scripts[@]}"
 
-configure_sanitized build-address
-printf '%s\n' "${sources[@]}" | xargs -P "$cores" -n 1 clang-tidy --quiet -p build-address 2> >(grep -v ' generated\.$' >&2)
+# clang-tidy spends most of its time in system headers, so it reads each layer as one unit. Its
+# analyser follows a unit into the files that it includes only if the path says "UnifiedSource".
+folder=build-lint/UnifiedSource
+configure_sanitized $folder
+
+tidy() {
+    # The analyser would spend minutes inside Catch2's macros.
+    [[ $2 == */tests/* ]] && local fewer_checks='--checks=-clang-analyzer-*'
+    clang-tidy --quiet -p "$1" ${fewer_checks:+"$fewer_checks"} "$2" 2> >(grep -v ' generated\.$' >&2)
+}
+export -f tidy
+sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' $folder/compile_commands.json | grep -v -e built_in_network -e catch_main |
+    sort -ru | tr '\n' '\0' | xargs -0 -P "$cores" -n 1 bash -c 'tidy "$@"' tidy $folder

@@ -23,6 +23,7 @@ if(catch_major_version GREATER_EQUAL 3)
 else()
     file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
     target_sources(buddhichal-tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp")
+    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(buddhichal-tests PRIVATE Catch2::Catch2)
 endif()
 

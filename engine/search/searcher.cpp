@@ -91,8 +91,8 @@ Answer Searcher::search(const Request& request, const Signals& signals, const Re
 
 void Searcher::start_helpers(const Request& request) {
     helpers_must_stop_ = false;
-    for (std::size_t index = 0; index < helper_threads_.size(); ++index) {
-        helper_threads_[index]->start([this, &request, helper = team_[index + 1].get()] {
+    for (std::size_t member = 1; member < team_.size(); ++member) {
+        helper_threads_[member - 1]->start([this, &request, helper = team_[member].get()] {
             const auto watchdog = [this] { return helpers_must_stop_ ? 0 : StopRule::check_interval; };
             const auto supervisor = [&](const Iteration& iteration) {
                 return !helpers_must_stop_ && iteration.depth < request.limits.depth.value_or(deepest_ply);

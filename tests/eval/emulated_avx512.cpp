@@ -18,6 +18,6 @@
 
 #define BUDDHICHAL_EMULATE_AVX512
 #define avx512_kernels emulated_avx512_kernels
-#include "eval/kernels_avx512.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "eval/kernels_avx512.cpp"
 
 #endif

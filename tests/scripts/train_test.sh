@@ -33,7 +33,7 @@ kill_when() {
         kill -0 $run || fail "the run ended before: $*"
         sleep 0.05
     done
-    kill -KILL $run
+    kill "-${SIGNAL:-KILL}" $run
     wait $run 2>/dev/null || true
     flock "$data/lock" true
 }
@@ -48,7 +48,7 @@ kill_when has_played 40
 cp "$first/self-play.games" "$scratch/before"
 
 set_up $(($(games_played) * 150)) 10000
-kill_when grep -q '^epoch 1 ' "$first/log"
+SIGNAL=TERM kill_when grep -q '^epoch 1 ' "$first/log"
 cmp -n $(($(wc -c <"$scratch/before") - 9000)) "$scratch/before" "$first/self-play.games" || fail "played games changed"
 (($(wc -c <"$first/self-play.games") > $(wc -c <"$scratch/before"))) || fail "self-play did not go on"
 
