@@ -16,7 +16,6 @@ An engine is its program, then any of the runner's settings, joined by commas:
   --nodes N          nodes a move, instead of a clock
   --sprt ELO0 ELO1   stop once either gain is likelier, at 5% error; --games is then 20000
   --openings FILE    starts in EPD or PGN (random level ones, made by buddhichal-train)
-  --first-opening N  skip the starts before the Nth
   --hash MB          for each engine (16)
   --concurrency N    games at a time (one for each core)
   --adjudicate       end games that both engines call won or drawn
@@ -24,7 +23,7 @@ An engine is its program, then any of the runner's settings, joined by commas:
 END
 }
 
-games='' limit=(tc=5+0.05) openings='' first_opening=1 hash=16 concurrency=$cores pgn='' default_games=200
+games='' limit=(tc=5+0.05) openings='' hash=16 concurrency=$cores pgn='' default_games=200
 engines=() extra=()
 while (($#)); do
     case $1 in
@@ -36,7 +35,7 @@ while (($#)); do
         shift 2
         ;;
     --) extra+=("${@:2}") && break ;;
-    --games | --tc | --nodes | --openings | --first-opening | --hash | --concurrency | --pgn)
+    --games | --tc | --nodes | --openings | --hash | --concurrency | --pgn)
         (($# >= 2)) || die "$1 needs a value"
         [[ $1 =~ ^--(tc|openings|pgn)$ || $2 =~ ^[1-9][0-9]*$ ]] || die "$1 needs a positive whole number, not '$2'"
         case $1 in
@@ -44,7 +43,6 @@ while (($#)); do
         --tc) limit=("tc=$2") ;;
         --nodes) limit=(tc=inf "nodes=$2") ;;
         --openings) openings=$2 ;;
-        --first-opening) first_opening=$2 ;;
         --hash) hash=$2 ;;
         --concurrency) concurrency=$2 ;;
         --pgn) pgn=$2 ;;
@@ -73,6 +71,10 @@ fi
 for index in "${!engines[@]}"; do
     IFS=, read -ra settings <<<"${engines[index]}"
     program=$(command -v "${settings[0]}") || die "there is no program ${settings[0]}"
+    for setting in "${settings[@]}"; do
+        # The engine would play on with its built-in network, and the match would measure that.
+        [[ $setting != option.EvalFile=* || -r ${setting#*=} ]] || die "cannot read the network ${setting#*=}"
+    done
     [[ ${engines[index]} == *,name=* ]] || settings+=("name=$((index + 1))-${program##*/}")
     [[ ${engines[index]} == *,option.Hash=* ]] || settings+=("option.Hash=$hash")
     command+=(-engine "cmd=$program" "${settings[@]:1}")
@@ -81,11 +83,11 @@ done
 if [[ -z $openings ]]; then
     build buddhichal-train
     openings=$scratch/openings.epd
-    "$root/build/buddhichal-train" openings $((first_opening + rounds)) >"$openings"
+    "$root/build/buddhichal-train" openings "$rounds" >"$openings"
 fi
 [[ -r $openings ]] || die "cannot read the openings in $openings"
 [[ $openings == *.[pP][gG][nN] ]] && format=pgn || format=epd
 
 run_child "${command[@]}" -each proto=uci "${limit[@]}" -tournament gauntlet -rounds "$rounds" -games 2 -repeat \
-    -openings "file=$openings" "format=$format" order=sequential "start=$first_opening" \
+    -openings "file=$openings" "format=$format" order=sequential \
     -concurrency "$concurrency" ${extra[@]+"${extra[@]}"}

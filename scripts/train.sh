@@ -32,15 +32,23 @@ END
 }
 
 read_settings() {
-    # shellcheck disable=SC2034 # Declares what the two sources below set.
     positions='' nodes='' window='' fit_options=() match_games='' match_options=()
-    eval "$(default_settings)"
-    eval "$(sed $'1s/^\xEF\xBB\xBF//; s/\r$//' settings)"
-    local name
-    for name in positions nodes window match_games; do
-        [[ ${!name} =~ ^[1-9][0-9]*$ ]] || die "$folder/settings: $name must be a positive whole number, not '${!name}'"
-    done
+    local line blank='^[[:space:]]*(#.*)?$'
+    local count='^[[:space:]]*(positions|nodes|window|match_games)[[:space:]]*=[[:space:]]*([1-9][0-9]*)[[:space:]]*(#.*)?$'
+    local list='^[[:space:]]*(fit_options|match_options)[[:space:]]*=[[:space:]]*\(([^)]*)\)[[:space:]]*(#.*)?$'
+    while IFS= read -r line || [[ $line ]]; do
+        line=${line#$'\xEF\xBB\xBF'}
+        if [[ $line =~ $count ]]; then
+            printf -v "${BASH_REMATCH[1]}" %s "${BASH_REMATCH[2]}"
+        elif [[ $line =~ $list ]]; then
+            read -ra "${BASH_REMATCH[1]}" <<<"${BASH_REMATCH[2]}"
+        elif [[ ! $line =~ $blank ]]; then
+            die "$folder/settings: cannot read '${line%$'\r'}'. The settings look like this:"$'\n'"$(default_settings)"
+        fi
+    done < <(default_settings && cat settings)
 }
+
+check_network() { bin/buddhichal-train openings 1 --net "$1" >/dev/null; }
 
 copy_atomically() { cp "$1" "$2.part" && mv "$2.part" "$2"; }
 
@@ -60,7 +68,8 @@ logged() { run_child "$@" > >(tee -a "$current/log"); }
 play() {
     [[ -e $current/played ]] && return
     announce "playing $positions positions at $nodes nodes a move"
-    logged bin/buddhichal-train play "$current/self-play.games" --net best.net --positions "$positions" --nodes "$nodes"
+    logged bin/buddhichal-train play "$current/self-play.games" --net best.net --positions "$positions" --nodes "$nodes" \
+        --seed "$generation" # Or a network that stays the best would play the same games again.
     bin/buddhichal-train count "$current/self-play.games" | awk -v nodes="$nodes" '{ print $1 "\t" $3 "\t" nodes }' \
         >"$current/played.part"
     mv "$current/played.part" "$current/played"
@@ -76,37 +85,52 @@ fit() {
     logged bin/buddhichal-train fit "${files[@]}" -o "$current/candidate.net" --loss-log "$current/loss.tsv" "${fit_options[@]}"
 }
 
-# Prints the candidate's wins, draws and losses so far.
-match_tally() {
-    touch "$current/match.pgn"
-    awk '/^\[White / { is_white = /"candidate"/ }
-         /^\[Result "1\/2-1\/2"/ { draws++ }
-         /^\[Result "(1-0|0-1)"/ { if (is_white == /"1-0"/) wins++; else losses++ }
-         END { print wins + 0, draws + 0, losses + 0 }' "$current/match.pgn"
+# A match counts an opening once it has been played with both colours. With "tally" this prints the
+# candidate's wins, draws and losses, and with "pending" the openings that do not count yet.
+read_match() {
+    awk -v wanted="$1" '
+        FILENAME ~ /epd$/ { if (!($1 in line)) { line[$1] = $0; openings[++count] = $1 }; next }
+        /^\[Event / { start = result = "" }
+        /^\[White / { is_white = /"candidate"/ }
+        /^\[Result / { result = $2 }
+        /^\[FEN / { start = substr($2, 2) }
+        start != "" && result ~ /1/ && !((start, is_white) in points) {
+            points[start, is_white] = result ~ /1\/2/ ? 1 : (is_white == (result ~ /1-0/)) * 2
+        }
+        END {
+            for (n = 1; n <= count; n++) {
+                start = openings[n]
+                if ((start, 0) in points && (start, 1) in points) { games[points[start, 0]]++; games[points[start, 1]]++ }
+                else if (wanted == "pending") print line[start]
+            }
+            if (wanted == "tally") print games[2] + 0, games[1] + 0, games[0] + 0
+        }' "$current/openings.epd" "$current/match.pgn"
 }
 
 match() {
-    local wins draws losses
-    read -r wins draws losses < <(match_tally)
-    local finished=$((wins + draws + losses))
-    ((finished < match_games)) || return 0
+    # The engine would refuse a damaged network, and play with its built-in one instead.
+    check_network "$current/candidate.net" || die "remove $folder/$current/candidate.net to train it again"
+    if [[ ! -e $current/openings.epd ]]; then
+        : >"$current/match.pgn"
+        bin/buddhichal-train openings $(((match_games + 1) / 2)) --net best.net --seed "$generation" >"$current/openings.part"
+        mv "$current/openings.part" "$current/openings.epd"
+    fi
+    read_match pending >"$current/pending.epd"
+    [[ -s $current/pending.epd ]] || return 0
 
-    # Once a game is played, best.net may become the candidate, so the match keeps its own copy.
-    [[ -e $current/opponent.net ]] || copy_atomically best.net "$current/opponent.net"
-    bin/buddhichal-train openings "$match_games" --net "$current/opponent.net" --seed "$generation" >"$current/openings.epd"
-    announce "matching the candidate against the best network: $finished of $match_games games are played"
-    run_child "$root/scripts/match.sh" "${match_options[@]}" --adjudicate --games $((match_games - finished)) \
-        --openings "$current/openings.epd" --first-opening $(((finished + 1) / 2 + 1)) --pgn "$current/match.pgn" \
+    local games=$((2 * $(wc -l <"$current/pending.epd")))
+    announce "matching the candidate against the best network, with $games games to play"
+    run_child "$root/scripts/match.sh" "${match_options[@]}" --adjudicate --games $games \
+        --openings "$current/pending.epd" --pgn "$current/match.pgn" \
         "bin/buddhichal,name=candidate,option.EvalFile=$current/candidate.net" \
-        "bin/buddhichal,name=best,option.EvalFile=$current/opponent.net" >>"$current/match.log"
-
-    read -r wins draws losses < <(match_tally)
-    ((wins + draws + losses >= match_games)) || die "the match ended early: see $folder/$current/match.log"
+        "bin/buddhichal,name=best,option.EvalFile=best.net" -- -ratinginterval 50 \
+        > >(tee -a "$current/match.log" | grep --line-buffered '^Games:' >&2)
+    [[ -z $(read_match pending) ]] || die "the match ended early: see $folder/$current/match.log"
 }
 
 judge() {
     local wins draws losses outcome=discarded
-    read -r wins draws losses < <(match_tally)
+    read -r wins draws losses < <(read_match tally)
     if ((wins > losses)); then
         outcome=kept
         copy_atomically "$current/candidate.net" best.net
@@ -115,8 +139,8 @@ judge() {
     elo=$(awk -v w="$wins" -v d="$draws" -v l="$losses" '
         function elo(s) { s = s < 0.001 ? 0.001 : s > 0.999 ? 0.999 : s; return 400 * log(s / (1 - s)) / log(10) }
         BEGIN { n = w + d + l; s = (w + d / 2) / n; e = 1.96 * sqrt(((w + d / 4) / n - s * s) / n)
-                printf "%+.0f +/- %.0f", elo(s), (elo(s + e) - elo(s - e)) / 2 }')
-    announce "+$wins =$draws -$losses, $elo Elo: $outcome"
+                if (e > 0) printf "%+.0f +/- %.0f", elo(s), (elo(s + e) - elo(s - e)) / 2; else print "unknown" }')
+    announce "+$wins =$draws -$losses, Elo $elo: $outcome"
     printf '%s\t%s\t%s\t%s\t%s\t%s\t%s\n' "$generation" "$(<"$current/played")" "${fit_options[*]}" "${match_options[*]}" \
         "+$wins =$draws -$losses" "$elo" $outcome >"$current/verdict.part"
     mv "$current/verdict.part" "$current/verdict"
@@ -142,7 +166,7 @@ END
 }
 
 folder=${XDG_DATA_HOME:-$HOME/.local/share}/buddhichal/training last_generation='' only_status=''
-first_network=$root/engine/eval/default.net
+first_network=''
 while (($#)); do
     case $1 in
     --help | -h) usage && exit ;;
@@ -165,7 +189,13 @@ if [[ $only_status ]]; then
     [[ -e $folder/settings ]] || die "no training has begun in $folder"
     cd "$folder"
     summary
-    tail -n 1 "$(folder_of "$(first_unfinished)")/log" 2>/dev/null || true
+    current=$(folder_of "$(first_unfinished)")
+    tail -n 1 "$current/log" 2>/dev/null || true
+    if [[ -e $current/openings.epd ]]; then
+        read_match tally | awk '{ print "The candidate stands at +" $1 " =" $2 " -" $3 }'
+    elif [[ ! -e $current/played && -e $current/self-play.games ]]; then
+        bin/buddhichal-train count "$current/self-play.games"
+    fi
     exit
 fi
 
@@ -185,8 +215,11 @@ exec 8>lock
 for program in buddhichal buddhichal-train; do copy_atomically "$programs/$program" "bin/$program"; done
 [[ -e settings ]] || default_settings >settings
 if [[ ! -e best.net ]]; then
-    bin/buddhichal-train openings 1 --net "$first_network" >/dev/null # Refuses a damaged network.
+    first_network=${first_network:-$root/engine/eval/default.net}
+    check_network "$first_network"
     copy_atomically "$first_network" best.net
+elif [[ $first_network ]]; then
+    say "$folder already has a best network, so --from is not used."
 fi
 
 for ((generation = $(first_unfinished); generation <= ${last_generation:-generation}; generation++)); do

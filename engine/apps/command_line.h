@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <iostream>
 #include <string>
 
 #include <CLI/CLI.hpp>
@@ -25,6 +26,17 @@ inline CLI::Validator between(std::int64_t lowest, std::int64_t highest) {
     return {check, ""};
 }
 
+/// Unlike CLI::Range, this refuses "nan".
+inline CLI::Validator real_up_to(double highest) {
+    const auto check = [=](const std::string& text) {
+        char* end = nullptr;
+        const double value = std::strtod(text.c_str(), &end);
+        const bool is_valid = !text.empty() && *end == '\0' && value >= 0 && value <= highest;
+        return is_valid ? std::string() : fmt::format("{} is not a number from 0 to {}", quote(text), highest);
+    };
+    return {check, ""};
+}
+
 /// A program with subcommands. Each is a struct of settings with a `run` method.
 class CommandLine {
 public:
@@ -41,22 +53,29 @@ public:
         });
     }
 
-    std::string help() const { return app_.help(); }
-
-    /// Returns the exit status. `default_action` is for when no subcommand is named.
-    Result<int> run(int argc, char** argv, std::function<Status()> default_action) {
+    /// Returns the exit status. Without a `default_action`, a subcommand must be named.
+    Result<int> run(int argc, char** argv, std::function<Status()> default_action = {}) {
         action_ = std::move(default_action);
         try {
             app_.parse(argc, argv);
+        } catch (const CLI::ExtrasError&) {
+            return wrong_usage(fmt::format("unexpected {}. A value with spaces needs quotation marks.",
+                                           quote(app_.remaining(true).at(0))));
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? 0 : usage_error;
         }
+        if (!action_) return wrong_usage("name a subcommand.");
         if (const Status done = action_(); !done) return done.error();
         return 0;
     }
 
 private:
     static constexpr int usage_error = 2;
+
+    int wrong_usage(std::string_view message) const {
+        std::cerr << fmt::format("{}: {}\nRun with --help for more information.\n", app_.get_name(), message);
+        return usage_error;
+    }
 
     CLI::App app_;
     std::function<Status()> action_;

@@ -13,8 +13,8 @@ namespace buddhichal::apps {
 int exit_status_of(std::string_view program, const std::function<Result<int>()>& body) noexcept {
     try {
         const Result<int> status = body();
-        if (status) return *status;
-        std::cerr << program << ": " << status.error().message << '\n';
+        if (status && std::cout.flush()) return *status;
+        std::cerr << program << ": " << (status ? "cannot write to standard output" : status.error().message) << '\n';
     } catch (const std::bad_alloc&) {
         std::cerr << program << ": there is not enough memory\n";
     } catch (const std::exception& failure) {

@@ -31,23 +31,30 @@ Status count_one_position(const PerftCommand& command, Variant variant) {
     return success;
 }
 
+std::uint64_t count_lines(std::istream& file) {
+    std::uint64_t total = 0;
+    for (LineReader lines(file, 0); lines.next();) ++total;
+    file.seekg(0);
+    return total;
+}
+
 /// Checks a suite line by line. A bad line is reported, and the rest are still checked.
 class SuiteCheck {
 public:
     SuiteCheck(int depth, Variant variant) : depth_(depth), variant_(variant) {}
 
     Status run(const Path& path) {
-        auto file = open_for_reading(path);
+        // A pipe is read as it comes, and so shows no progress.
+        const bool is_pipe = std::filesystem::is_fifo(path);
+        auto file = is_pipe ? std::ifstream(path, std::ios::binary) : open_for_reading(path);
         if (!file) return file.error();
-        std::uint64_t line_count = 0;
-        for (LineReader lines(*file, 0); lines.next();) ++line_count;
-        file->seekg(0);
+        const std::uint64_t line_count = is_pipe ? 0 : count_lines(*file);
 
         progress_.update(0, line_count);
         LineReader lines(*file, longest_suite_line);
         while (const auto line = lines.next()) {
             if (!notation::is_filler_line(line->text)) check(*line);
-            progress_.update(line->number, line_count);
+            if (!is_pipe) progress_.update(line->number, line_count);
         }
         progress_.clear();
 

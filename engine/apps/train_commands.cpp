@@ -30,6 +30,16 @@ Status check_replaceable(const Path& path, std::string_view expected_start, std:
     return fail("will not overwrite {}, which is not a {}", quote_path(path), kind);
 }
 
+Status check_outputs(const FitCommand& fit, std::string_view log_header) {
+    if (!fit.loss_log.empty()) {
+        const auto place_of = [](const Path& path) { return weakly_canonical(absolute(path)); };
+        if (place_of(fit.loss_log) == place_of(fit.output))
+            return fail("the network and the loss log need different files");
+        if (Status safe = check_replaceable(fit.loss_log, log_header, "loss log"); !safe) return safe;
+    }
+    return check_replaceable(fit.output, eval::network_signature, "network");
+}
+
 }  // namespace
 
 Status SeedCommand::run() const {
@@ -58,12 +68,7 @@ Status PlayCommand::run() const {
 
 Status FitCommand::run() const {
     std::string losses = "epoch\ttraining\tvalidation\n";
-    if (Status safe = check_replaceable(output, eval::network_signature, "network"); !safe) return safe;
-    if (Status safe = check_replaceable(loss_log, losses, "loss log"); !safe) return safe;
-    if (!loss_log.empty() && std::filesystem::weakly_canonical(std::filesystem::absolute(loss_log)) ==
-                                 std::filesystem::weakly_canonical(std::filesystem::absolute(output))) {
-        return fail("the network and the loss log need different files");
-    }
+    if (Status safe = check_outputs(*this, losses); !safe) return safe;
     const auto save_losses = [&] { return loss_log.empty() ? success : write_file_atomically(loss_log, losses); };
     if (Status saved = save_losses(); !saved) return saved;
 

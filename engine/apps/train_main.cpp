@@ -34,7 +34,7 @@ void describe(CLI::App& app, PlayCommand& play) {
 
 void describe(CLI::App& app, FitCommand& fit) {
     training::TrainingSettings& settings = fit.settings;
-    const CLI::Range fraction(0.0, 1.0);
+    const CLI::Validator fraction = real_up_to(1);
     app.add_option("GAMES", fit.games_files, "Games files, the newest last")->required();
     app.add_option("-o,--output", fit.output, "Where to write the network")->required();
     app.add_option("--width", settings.shape.width, "Hidden neurons for each side, a multiple of 32");
@@ -47,7 +47,7 @@ void describe(CLI::App& app, FitCommand& fit) {
     app.add_option("--learning-rate", settings.optimiser.learning_rate, "The peak of the schedule")->check(fraction);
     app.add_option("--weight-decay", settings.optimiser.weight_decay, "AdamW's decay")->check(fraction);
     app.add_option("--smoothing", settings.optimiser.smoothing, "Decay towards the same piece on neighbouring squares")
-        ->check(CLI::Range(0.0, 100.0));
+        ->check(real_up_to(100));
     app.add_option("--batch", settings.optimiser.batch_size, "Positions for each step")->transform(between(1, 1 << 20));
     app.add_option("--seed", settings.seed, "Decides the first weights and the shuffling");
     app.add_option("--loss-log", fit.loss_log, "Write each epoch's losses here, separated by tabs");
@@ -76,7 +76,7 @@ Result<int> run(int argc, char** argv) {
     describe(line.add("fit", "Train a new network on games", fit), fit);
     describe(line.add("openings", "Print random, roughly level openings as FEN, for matches", openings), openings);
     describe(line.add("count", "Check games files, and count what they hold", count), count);
-    return line.run(argc, argv, [&] { return fail("name a subcommand\n\n{}", line.help()); });
+    return line.run(argc, argv);
 }
 
 }  // namespace

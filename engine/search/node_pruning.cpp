@@ -46,7 +46,7 @@ std::optional<Score> TreeSearch::try_razoring(Node& node) {
         return std::nullopt;
 
     const Score score = quiesce(node.ply, node.window, node.type);
-    return score <= alpha ? std::optional(score) : std::nullopt;
+    return score <= alpha || broke_off_ ? std::optional(score) : std::nullopt;
 }
 
 /// If the opponent cannot catch up even with two moves in a row, a real move will do as well.
@@ -60,6 +60,7 @@ std::optional<Score> TreeSearch::try_null_move(Node& node) {
     pass(node);
     const Score score = -search(node.ply + 1, depth, -node.window, NodeType::All);
     take_back_pass();
+    if (broke_off_) return draw_score;
     if (score < beta) return std::nullopt;
 
     // Where much is at stake, real moves must confirm it, in case of zugzwang.
@@ -67,7 +68,7 @@ std::optional<Score> TreeSearch::try_null_move(Node& node) {
         null_move_free_plies_ = node.ply + std::max(depth, 1);
         const Score confirmed = search(node.ply, depth, node.window, NodeType::All);
         null_move_free_plies_ = 0;
-        if (confirmed < beta) return std::nullopt;
+        if (confirmed < beta && !broke_off_) return std::nullopt;
     }
     return is_win(score) ? beta : score;
 }

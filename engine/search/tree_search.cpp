@@ -66,7 +66,7 @@ void TreeSearch::search_moves(Node& node) {
         }
 
         const std::optional<int> extension = extend(node, move);
-        if (!extension) return;
+        if (!extension || broke_off_) return;
 
         const Score score = search_move(node, candidate, node.depth - 1 + *extension);
         if (broke_off_) return;

@@ -81,6 +81,8 @@ TEST_CASE("The trainer goes from nothing to a network that the engine plays with
     check_refused(trainer({"fit", games, "-o", net, "--width", "50"}), "multiple of 32");
     check_refused(trainer({"fit", net, "-o", folder.path("other.net")}), "not a Buddhichal games file");
     check_refused(trainer({"fit", games, "-o", games}), "which is not a network");
+    check_refused(trainer({"fit", games, "-o", net, "--loss-log", net}), "different files");
+    check_refused(trainer({"fit", games, "-o", net, "--learning-rate", "nan"}), "not a number from 0 to 1");
     check_refused(trainer({}), "name a subcommand");
 }
 

@@ -5,15 +5,16 @@ set -euo pipefail
 while (($#)); do
     case $1 in
     -pgnout) pgn=${2#file=} ;;
-    -rounds) games=$(($2 * 2)) ;;
+    -openings) openings=${2#file=} ;;
     esac
     shift
 done
 
-players=(candidate best)
-for ((game = 0; game < games; game++)); do
-    [[ $game == "${FAKE_STALL_AFTER-}" ]] && exec sleep 600
-    white=${players[game % 2]}
-    [[ $white == "$FAKE_WINNER" ]] && result=1-0 || result=0-1
-    printf '[White "%s"]\n[Result "%s"]\n\n%s\n\n' "$white" "$result" "$result" >>"$pgn"
-done
+played=0
+while read -r fen; do
+    for white in candidate best; do
+        [[ $((played++)) == "${FAKE_STALL_AFTER-}" ]] && exec sleep 600
+        [[ $white == "$FAKE_WINNER" ]] && result=1-0 || result=0-1
+        printf '[Event "?"]\n[White "%s"]\n[Result "%s"]\n[FEN "%s"]\n\n*\n\n' "$white" "$result" "$fen" >>"$pgn"
+    done
+done <"$openings"

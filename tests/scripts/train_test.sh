@@ -53,12 +53,26 @@ cmp -n $(($(wc -c <"$scratch/before") - 9000)) "$scratch/before" "$first/self-pl
 (($(wc -c <"$first/self-play.games") > $(wc -c <"$scratch/before"))) || fail "self-play did not go on"
 
 set_up 1000 2
-FAKE_WINNER=candidate FAKE_STALL_AFTER=4 kill_when has_matched 4
+FAKE_WINNER=candidate FAKE_STALL_AFTER=3 kill_when has_matched 3
+[[ $("$here/../../scripts/train.sh" --status "$data") == *'stands at +2 =0 -0' ]] || fail "the status is wrong"
+
+mv "$first/candidate.net" "$scratch/whole.net"
+head -c 100 "$scratch/whole.net" >"$first/candidate.net"
+(FAKE_WINNER=candidate train 1) && fail "a damaged candidate was matched"
+mv "$scratch/whole.net" "$first/candidate.net"
+
 (FAKE_WINNER=candidate train 1) || fail "the resumed run failed"
 grep -q $'+10 =0 -0\t.*kept$' "$data/log.tsv" || fail "the match was not completed to exactly ten games"
 cmp "$data/best.net" "$first/candidate.net" || fail "the winner was not kept"
 
-(FAKE_WINNER=best train 2) || fail "the second generation failed"
+(FAKE_WINNER=best train 3) || fail "the later generations failed"
 grep -q $'^2\t.*discarded$' "$data/log.tsv" || fail "the loser was not logged"
 cmp "$data/best.net" "$first/candidate.net" || fail "the loser was kept"
 [[ ! $has_gnuplot || -s $data/loss.svg ]] || fail "the losses were not plotted"
+
+starts_of() { grep -aoE '([1-8a-zA-Z]+/){6}' "$data/generation-00$1/self-play.games" | sort; }
+[[ $(starts_of 2) && -z $(comm -12 <(starts_of 2) <(starts_of 3)) ]] || fail "one network played the same games twice"
+
+echo 'postions=5' >>"$data/settings"
+(train 4) && fail "a misspelt setting was accepted"
+grep -q "cannot read 'postions=5'" "$scratch/output" || fail "the misspelt setting was not named"

@@ -90,7 +90,9 @@ TEST_CASE("One thread repeats itself after a clear, and learns without one", "[s
 }
 
 TEST_CASE("A node limit is kept to the node", "[search]") {
-    CHECK(run({timeline_of(kiwipete), {.nodes = 20'001}}).answer.nodes == 20'001);
+    for (std::uint64_t limit = 2000; limit < 30'000; limit += 997) {
+        CHECK(run({timeline_of(kiwipete), {.nodes = limit}}).answer.nodes == limit);
+    }
 }
 
 TEST_CASE("Even a search that is stopped before it begins gives a legal move", "[search]") {
