@@ -2,7 +2,7 @@
 # What the other scripts share. Messages go to standard error, since an engine's standard output is UCI.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-cores=$(getconf _NPROCESSORS_ONLN)
+cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -62,6 +62,7 @@ configure() {
 build() {
     local folder=$root/build
     mkdir -p "$folder"
+    [[ -w $folder ]] || die "cannot write to $folder: if it was made with sudo, remove it and try again"
     (
         if has flock; then flock 9; fi
         if [[ ! -e $folder/build.ninja && ! -e $folder/Makefile ]]; then
@@ -74,6 +75,9 @@ build() {
         }
     ) 9>"$folder/build.lock"
 }
+
+# Clang 14's sanitizers crash at start-up on kernels that randomise addresses widely.
+for_sanitizers() { if setarch -R true 2>/dev/null; then setarch -R "$@"; else "$@"; fi; }
 
 # Runs a long command so that it ends with this script, however that is killed.
 run_child() {

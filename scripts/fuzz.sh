@@ -23,7 +23,8 @@ for reader in "${readers[@]}"; do
     else
         cp "$root/tests/fuzz/seeds/$reader"/* "$reader"
     fi
-    "../fuzz-$reader" "-max_total_time=$seconds" -timeout=20 "-artifact_prefix=$reader-" "$reader" >"$reader.log" 2>&1 &
+    for_sanitizers "../fuzz-$reader" "-max_total_time=$seconds" -timeout=20 "-artifact_prefix=$reader-" "$reader" \
+        >"$reader.log" 2>&1 &
     runs+=($!)
 done
 

@@ -22,7 +22,7 @@ configure_sanitized $folder
 
 tidy() {
     # The analyser would spend minutes inside Catch2's macros.
-    [[ $2 == */tests/* ]] && local fewer_checks='--checks=-clang-analyzer-*'
+    [[ ${2#"$PWD"} == */tests/* ]] && local fewer_checks='--checks=-clang-analyzer-*'
     clang-tidy --quiet -p "$1" ${fewer_checks:+"$fewer_checks"} "$2" 2> >(grep -v ' generated\.$' >&2)
 }
 export -f tidy

@@ -22,10 +22,10 @@ END
 
 default_settings() {
     cat <<'END'
-positions=4000000   # Trainable positions that a generation plays.
-nodes=1000          # Nodes for each of their moves.
-window=12           # How many of the latest generations' games a candidate learns from.
-fit_options=(--width 256 --buckets 4 --epochs 12)   # See: buddhichal-train fit --help
+positions=8000000   # Trainable positions that a generation plays.
+nodes=500           # Nodes for each of their moves.
+window=8            # How many of the latest generations' games a candidate learns from.
+fit_options=(--width 128 --buckets 2 --epochs 10)   # See: buddhichal-train fit --help
 match_games=800
 match_options=(--nodes 4000)   # Use (--tc 2+0.02) when the width changes, so that speed counts.
 END
@@ -120,11 +120,11 @@ match() {
 
     local games=$((2 * $(wc -l <"$current/pending.epd")))
     announce "matching the candidate against the best network, with $games games to play"
-    run_child "$root/scripts/match.sh" "${match_options[@]}" --adjudicate --games $games \
+    run_child bin/match.sh "${match_options[@]}" --adjudicate --games $games \
         --openings "$current/pending.epd" --pgn "$current/match.pgn" \
         "bin/buddhichal,name=candidate,option.EvalFile=$current/candidate.net" \
         "bin/buddhichal,name=best,option.EvalFile=best.net" -- -ratinginterval 50 \
-        > >(tee -a "$current/match.log" | grep --line-buffered '^Games:' >&2)
+        > >(tee -a "$current/match.log" | grep --line-buffered -e '^Games:' -e '^Score of.* [0-9]*[05]0$' >&2)
     [[ -z $(read_match pending) ]] || die "the match ended early: see $folder/$current/match.log"
 }
 
@@ -213,6 +213,7 @@ exec 8>lock
 
 # The run keeps its own programs, so that work on the source does not disturb it.
 for program in buddhichal buddhichal-train; do copy_atomically "$programs/$program" "bin/$program"; done
+for script in match.sh common.sh; do copy_atomically "$root/scripts/$script" "bin/$script"; done
 [[ -e settings ]] || default_settings >settings
 if [[ ! -e best.net ]]; then
     first_network=${first_network:-$root/engine/eval/default.net}
@@ -222,6 +223,7 @@ elif [[ $first_network ]]; then
     say "$folder already has a best network, so --from is not used."
 fi
 
+summary >log.tsv
 for ((generation = $(first_unfinished); generation <= ${last_generation:-generation}; generation++)); do
     current=$(folder_of "$generation")
     mkdir -p "$current"

@@ -33,8 +33,9 @@ Status check_replaceable(const Path& path, std::string_view expected_start, std:
 Status check_outputs(const FitCommand& fit, std::string_view log_header) {
     if (!fit.loss_log.empty()) {
         const auto place_of = [](const Path& path) { return weakly_canonical(absolute(path)); };
-        if (place_of(fit.loss_log) == place_of(fit.output))
+        if (place_of(fit.loss_log) == place_of(fit.output)) {
             return fail("the network and the loss log need different files");
+        }
         if (Status safe = check_replaceable(fit.loss_log, log_header, "loss log"); !safe) return safe;
     }
     return check_replaceable(fit.output, eval::network_signature, "network");
@@ -48,12 +49,12 @@ Status SeedCommand::run() const {
 }
 
 Status PlayCommand::run() const {
-    const auto player = open_network(network);
-    if (!player) return player.error();
+    const auto opened = open_network(network);
+    if (!opened) return opened.error();
 
     ProgressLine line("positions");
     const Instant start = steady_now();
-    const auto played = training::self_play(games_file, *player, settings, [&](const auto& progress) {
+    const auto played = training::self_play(games_file, *opened, settings, [&](const auto& progress) {
         line.update(progress.positions, settings.positions);
     });
     line.clear();
@@ -103,9 +104,9 @@ Status FitCommand::run() const {
 }
 
 Status OpeningsCommand::run() const {
-    const auto judge = open_network(network);
-    if (!judge) return judge.error();
-    search::Searcher searcher(*judge, 1);
+    const auto opened = open_network(network);
+    if (!opened) return opened.error();
+    search::Searcher searcher(*opened, 1);
     Random random(seed);
     for (int printed = 0; printed < count; ++printed) {
         print_line(to_fen(training::balanced_start(training::StartKind::Standard, random, searcher)));

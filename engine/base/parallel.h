@@ -15,8 +15,9 @@ inline int core_count() {
 template <typename Work>
 void run_in_parallel(int count, const Work& work) {
     std::vector<std::future<void>> others;
-    for (int index = 1; index < count; ++index)
+    for (int index = 1; index < count; ++index) {
         others.push_back(std::async(std::launch::async, std::cref(work), index));
+    }
     work(0);
     for (auto& other : others) other.get();
 }

@@ -4,8 +4,7 @@
 #include <cstddef>
 
 // PEXT replaces the magic multiplication, except on the processors that emulate it slowly.
-#if defined(__BMI2__) && !defined(__znver1__) && !defined(__znver2__) && !defined(__bdver4__) && \
-    !defined(BUDDHICHAL_NO_PEXT)
+#if defined(__BMI2__) && !defined(__znver1__) && !defined(__znver2__) && !defined(__bdver4__)
 #define BUDDHICHAL_PEXT
 #include <immintrin.h>
 #endif

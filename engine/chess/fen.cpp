@@ -63,13 +63,20 @@ Square claimed_rook(char letter, const Setup& setup) {
     return make_square(east ? 7 : 0, rank);
 }
 
+/// A stale file letter is dropped, and must not change how the other rights are read and written.
+bool implies_chess960(char letter, Setup setup) {
+    setup.chess960 = true;
+    setup.board.castling_rooks = bit(claimed_rook(letter, setup));
+    return is_file_letter(letter) && usable_castling_rooks(setup);
+}
+
 Status read_castling(std::string_view field, Setup& setup, std::vector<std::string>& notes) {
     std::string letters(field);
     std::erase(letters, '-');
     if (letters.size() > 4 || !looks_like_castling_rights(letters)) {
         return fail("the castling rights are {}, not '-' or up to four of KQkq or the rooks' files", quote(field));
     }
-    setup.chess960 |= std::ranges::any_of(letters, is_file_letter);
+    setup.chess960 |= std::ranges::any_of(letters, [&](char letter) { return implies_chess960(letter, setup); });
     for (const char letter : letters) setup.board.castling_rooks |= bit(claimed_rook(letter, setup));
 
     const Bitboard usable = usable_castling_rooks(setup);
@@ -160,8 +167,9 @@ Result<ParsedFen> parse_fen(std::string_view text, Variant variant) {
     std::vector<std::string> notes;
     if (const Status read = read_castling(fields[2], setup, notes); !read) return read.error();
     if (const Status read = read_en_passant(fields[3], setup, notes); !read) return read.error();
-    if (const Status read = read_counter(fields[4], "half-move clock", 0, setup.halfmove_clock); !read)
+    if (const Status read = read_counter(fields[4], "half-move clock", 0, setup.halfmove_clock); !read) {
         return read.error();
+    }
     if (const Status read = read_counter(fields[5], "move number", 1, setup.move_number); !read) return read.error();
 
     const auto position = Position::from_setup(setup);

@@ -46,6 +46,13 @@ bool belongs_to_a_move_list(std::string_view word) {
            equal_ignoring_case(word, "moves") || equal_ignoring_case(word, "move");
 }
 
+/// Without its closing semicolon, an operation must look more like one.
+bool is_operation(WordSpan words, bool is_unclosed, bool follows_semicolon) {
+    if (belongs_to_a_move_list(words[0])) return false;
+    if (!is_unclosed || (is_known_opcode(words[0]) && (words.size() > 1 || follows_semicolon))) return true;
+    return follows_semicolon && words[0].find_first_not_of("abcdefghijklmnopqrstuvwxyz_#/") == std::string_view::npos;
+}
+
 bool is_field(std::string_view word, std::size_t index) {
     switch (index) {
     case 0:
@@ -79,8 +86,7 @@ Result<FenFields> split_fen(std::string_view text) {
         const bool has_board = !split.fields.empty() && split.fields[0].find('/') != std::string::npos;
         if (rest.empty() || !has_board) continue;
 
-        const bool is_plainly_an_operation = clauses.size() > 1 || (is_known_opcode(rest[0]) && rest.size() > 1);
-        if (!is_plainly_an_operation || belongs_to_a_move_list(rest[0])) {
+        if (!is_operation(rest, &clause == &clauses.back(), clauses.size() > 1)) {
             return fail("{} follows the FEN, and is no EPD operation", quote(text_of(rest)));
         }
         split.operations.push_back({to_lower(rest[0]), std::string(text_of(rest.subspan(1)))});

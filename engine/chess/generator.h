@@ -69,8 +69,9 @@ private:
     /// Where the pawns land by one step that pins along `own_rays` allow, and other pins forbid.
     BUDDHICHAL_INLINE Bitboard step_pawns(Direction step, Bitboard own_rays) const {
         const Bitboard pawns = board_.pieces(Us, PieceType::Pawn);
-        if (!pin_rays()) [[likely]]
+        if (!pin_rays()) [[likely]] {
             return shift(pawns, step);
+        }
         return shift(pawns & ~pin_rays(), step) | (shift(pawns & own_rays, step) & own_rays);
     }
 

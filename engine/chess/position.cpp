@@ -73,8 +73,9 @@ BUDDHICHAL_INLINE PieceChanges Position::changes_of(Move move) const {
     const auto standing_on = [this](Square square) { return PlacedPiece{piece_on(square), square}; };
     const Piece mover = piece_on(move.from());
     PieceChanges changes{standing_on(move.from()), {mover, move.to()}, standing_on(move.to()), {}};
-    if (move.is_normal()) [[likely]]
+    if (move.is_normal()) [[likely]] {
         return changes;
+    }
 
     if (move.is_promotion()) {
         changes.dropped.piece = make_piece(side_to_move(), move.promoted_type());

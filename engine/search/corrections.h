@@ -35,8 +35,9 @@ public:
                                  tuned::piece_correction_weight, tuned::move_correction_weight,
                                  tuned::move_correction_weight};
         int sum = 0;
-        for (std::size_t trait = 0; trait < trait_count; ++trait)
+        for (std::size_t trait = 0; trait < trait_count; ++trait) {
             sum += weights[trait] * tallies_[trait][traits[trait]].value();
+        }
         return sum / ErrorTally::limit;
     }
 

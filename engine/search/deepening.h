@@ -3,8 +3,8 @@
 #include <functional>
 #include <vector>
 
+#include "search/iteration.h"
 #include "search/request.h"
-#include "search/stop_rule.h"
 #include "search/tree_search.h"
 
 namespace buddhichal::search {

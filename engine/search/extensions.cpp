@@ -34,7 +34,7 @@ std::optional<int> TreeSearch::extend(Node& node, Move move) {
 
     if (alternative < threshold) return singular_plies(node, move, threshold - alternative);
     if (alternative >= node.window.beta && !node.is_pv() && !is_decisive(alternative)) {
-        // Two moves refute the node, which is all that it will be searched for.
+        // Multi-cut: two moves refute the node. The table must hear only of the depth that showed it.
         node.best_score = alternative;
         node.depth = singular_search_depth(node) + 1;
         return std::nullopt;

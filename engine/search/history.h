@@ -25,8 +25,9 @@ public:
 
     int quiet_score(const Position& position, const RecentFollowUps& recent, Move move) const {
         int score = quiet_[quiet_index(position, move)].value();
-        for (const FollowUps* follow_ups : recent)
+        for (const FollowUps* follow_ups : recent) {
             score += (*follow_ups)[position.piece_on(move.from())][move.to()].value();
+        }
         return score;
     }
 

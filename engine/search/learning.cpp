@@ -16,10 +16,10 @@ int malus_at(int depth) {
 
 }  // namespace
 
-void TreeSearch::learn_from(const Node& node, const FailedMoves& failed) {
+void TreeSearch::learn_from(const Node& node, const RejectedMoves& rejected) {
     if (node.bound() == Bound::Lower) {
         ++node.frame.refutation_count;
-        reward_best_move(node, failed);
+        reward_best_move(node, rejected);
         return;
     }
     // No answer was found where one was expected, which speaks for the move that led here.
@@ -29,7 +29,7 @@ void TreeSearch::learn_from(const Node& node, const FailedMoves& failed) {
     }
 }
 
-void TreeSearch::reward_best_move(const Node& node, const FailedMoves& failed) {
+void TreeSearch::reward_best_move(const Node& node, const RejectedMoves& rejected) {
     const bool is_surprise = node.best_score > node.window.beta + tuned::history_surprise_margin;
     const int depth = node.depth + (is_surprise ? 1 : 0);
 
@@ -38,9 +38,11 @@ void TreeSearch::reward_best_move(const Node& node, const FailedMoves& failed) {
     } else {
         node.frame.killer = node.best_move;
         history_->reward_quiet(node.position, node.recent, node.best_move, bonus_at(depth));
-        for (const Move move : failed.quiet) history_->reward_quiet(node.position, node.recent, move, malus_at(depth));
+        for (const Move move : rejected.quiet) {
+            history_->reward_quiet(node.position, node.recent, move, malus_at(depth));
+        }
     }
-    for (const Move move : failed.noisy) history_->reward_noisy(node.position, move, malus_at(depth));
+    for (const Move move : rejected.noisy) history_->reward_noisy(node.position, move, malus_at(depth));
 }
 
 /// A quiet move that raised its side's evaluation is probably good.
@@ -55,8 +57,10 @@ void TreeSearch::learn_from_evaluation(const Node& node) {
 
 void TreeSearch::learn_from_table_cutoff(const Node& node) {
     const Move move = node.entry.move;
-    if (node.entry.score < node.window.beta || !move || node.position.is_noisy(move) || !is_legal(node.position, move))
+    if (node.entry.score < node.window.beta || !move || node.position.is_noisy(move) ||
+        !is_legal(node.position, move)) {
         return;
+    }
     history_->reward_quiet(node.position, recent_at(node.ply), move, bonus_at(node.depth));
 }
 

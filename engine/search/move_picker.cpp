@@ -60,6 +60,7 @@ void MovePicker::generate_noisy() {
     });
 }
 
+/// The score is halved to fit the sixteen bits of a ranked move.
 void MovePicker::generate_quiet() {
     for_each_move<MoveSet::Quiet>(position_, [this](Move move, PieceType /*mover*/) {
         if (move != table_move_ && move != killer_) add(move, history_.quiet_score(position_, recent_, move) / 2);

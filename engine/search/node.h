@@ -93,7 +93,7 @@ struct Candidate {
 };
 
 /// The moves of a node that were searched and were not the best.
-struct FailedMoves {
+struct RejectedMoves {
     FixedList<Move, 32> quiet;
     FixedList<Move, 16> noisy;
 

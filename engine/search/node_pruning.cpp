@@ -14,6 +14,12 @@ bool is_safely_ahead(const Node& node) {
            node.estimate - margin >= node.window.beta;
 }
 
+/// Nothing was searched, so only a part of the lead over beta is believed.
+Score cautious_estimate(const Node& node) {
+    const int divisor = tuned::reverse_futility_trust_divisor;
+    return (node.estimate + (divisor - 1) * node.window.beta) / divisor;
+}
+
 /// With only king and pawns, having to move is often a loss, so passing proves nothing.
 bool risks_zugzwang(const Position& position) {
     const Board& board = position.board();
@@ -33,7 +39,7 @@ std::optional<Score> TreeSearch::prune_node(Node& node) {
     if (node.is_pv() || node.position.in_check() || node.ply < exhaustive_plies_ || is_decisive(node.window.beta)) {
         return std::nullopt;
     }
-    if (is_safely_ahead(node)) return (node.estimate + node.window.beta) / 2;
+    if (is_safely_ahead(node)) return cautious_estimate(node);
     if (const auto score = try_razoring(node)) return score;
     if (const auto score = try_null_move(node)) return score;
     return try_probcut(node);
@@ -42,8 +48,9 @@ std::optional<Score> TreeSearch::prune_node(Node& node) {
 /// Far behind with little depth left, only a capture can help.
 std::optional<Score> TreeSearch::try_razoring(Node& node) {
     const Score alpha = node.window.alpha;
-    if (node.depth > tuned::razoring_depth || node.estimate + tuned::razoring_slope * node.depth > alpha)
+    if (node.depth > tuned::razoring_depth || node.estimate + tuned::razoring_slope * node.depth > alpha) {
         return std::nullopt;
+    }
 
     const Score score = quiesce(node.ply, node.window, node.type);
     return score <= alpha || broke_off_ ? std::optional(score) : std::nullopt;
@@ -51,8 +58,9 @@ std::optional<Score> TreeSearch::try_razoring(Node& node) {
 
 /// If the opponent cannot catch up even with two moves in a row, a real move will do as well.
 std::optional<Score> TreeSearch::try_null_move(Node& node) {
-    if (!frame_at(node.ply - 1).move || node.ply < null_move_free_plies_ || !can_afford_to_pass(node))
+    if (!frame_at(node.ply - 1).move || node.ply < null_move_free_plies_ || !can_afford_to_pass(node)) {
         return std::nullopt;
+    }
 
     const Score beta = node.window.beta;
     const int depth = node.depth - tuned::null_move_reduction - node.depth / tuned::null_move_depth_divisor -

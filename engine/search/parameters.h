@@ -32,6 +32,7 @@
     PARAMETER(reverse_futility_depth,            9,     4,    14) \
     PARAMETER(reverse_futility_slope,           70,    30,   160) \
     PARAMETER(reverse_futility_improving,       65,     0,   160) \
+    PARAMETER(reverse_futility_trust_divisor,    2,     1,     4) \
     PARAMETER(razoring_depth,                    4,     1,     7) \
     PARAMETER(razoring_slope,                  260,   120,   500) \
     PARAMETER(null_move_depth,                   3,     2,     5) \
@@ -108,6 +109,7 @@
     PARAMETER(hard_time_percent,               400,   200,   800) \
     PARAMETER(most_of_clock_percent,            70,    40,    85) \
     PARAMETER(time_scaling_depth,                6,     3,    10) \
+    PARAMETER(forced_move_depth,                 6,     1,    10) \
     PARAMETER(unstable_time_percent,           135,   100,   250) \
     PARAMETER(stability_step_percent,            7,     0,    12) \
     PARAMETER(stability_limit,                   7,     3,     8) \

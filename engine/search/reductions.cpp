@@ -63,8 +63,9 @@ int unguided_reduction(const Node& node) {
 }
 
 int hindsight_extension(const Node& node, const Frame& parent) {
-    if (parent.reduction < tuned::hindsight_reduction || node.position.in_check() || parent.position.in_check())
+    if (parent.reduction < tuned::hindsight_reduction || node.position.in_check() || parent.position.in_check()) {
         return 0;
+    }
     return -node.frame.evaluation > parent.evaluation ? 1 : 0;
 }
 

@@ -3,6 +3,7 @@
 #include <exception>
 #include <utility>
 
+#include "search/stop_rule.h"
 #include "search/voting.h"
 
 namespace buddhichal::search {
@@ -94,9 +95,7 @@ void Searcher::start_helpers(const Request& request) {
     for (std::size_t member = 1; member < team_.size(); ++member) {
         helper_threads_[member - 1]->start([this, &request, helper = team_[member].get()] {
             const auto watchdog = [this] { return helpers_must_stop_ ? 0 : StopRule::check_interval; };
-            const auto supervisor = [&](const Iteration& iteration) {
-                return !helpers_must_stop_ && iteration.depth < request.limits.depth.value_or(deepest_ply);
-            };
+            const auto supervisor = [this](const Iteration& /*iteration*/) { return !helpers_must_stop_; };
             if (!helpers_must_stop_) helper->run(request, watchdog, supervisor);
         });
     }

@@ -28,7 +28,7 @@ bool StopRule::must_stop(std::uint64_t nodes) {
 
 bool StopRule::wants_another(const Iteration& iteration) {
     if (budget_.soft) {
-        const bool is_forced = !iteration.has_choice && iteration.depth >= tuned::time_scaling_depth;
+        const bool is_forced = !iteration.has_choice && iteration.depth >= tuned::forced_move_depth;
         has_thought_enough_ = clock_() - start_ >= *budget_.soft * difficulty_.after(iteration) || is_forced;
     }
     return !reached_goal(iteration) && !must_stop(iteration.nodes);

@@ -49,7 +49,7 @@ void TreeSearch::search_moves(Node& node) {
     frame_at(node.ply + 2).refutation_count = 0;
     node.recent = recent_at(node.ply);
     MovePicker picker(node.position, *history_, node.recent, node.entry.move, node.frame.killer);
-    FailedMoves failed;
+    RejectedMoves rejected;
 
     while (const Move move = picker.next()) {
         if (move == node.excluded || (node.is_root() && !root_moves_->contains(move))) continue;
@@ -59,7 +59,7 @@ void TreeSearch::search_moves(Node& node) {
         const Candidate candidate{move, is_quiet,
                                   is_quiet ? history_->quiet_score(node.position, node.recent, move)
                                            : history_->noisy_score(node.position, move)};
-        if (node.ply > exhaustive_plies_ && !is_loss(node.best_score)) {
+        if (!node.is_root() && node.ply >= exhaustive_plies_ && !is_loss(node.best_score)) {
             const Verdict verdict = judge_move(node, candidate);
             if (verdict == Verdict::SkipAllQuiet) picker.skip_quiet_moves();
             if (verdict != Verdict::Search) continue;
@@ -71,9 +71,9 @@ void TreeSearch::search_moves(Node& node) {
         const Score score = search_move(node, candidate, node.depth - 1 + *extension);
         if (broke_off_) return;
         if (accept_score(node, move, score)) break;
-        if (move != node.best_move) failed.add(candidate);
+        if (move != node.best_move) rejected.add(candidate);
     }
-    learn_from(node, failed);
+    learn_from(node, rejected);
 }
 
 /// Principal-variation search: after the first, a move has to show in a cheap search that it beats

@@ -74,11 +74,11 @@ private:
     Score best_alternative(const Node& node, Score threshold);
 
     // learning.cpp: what a finished node teaches the histories.
-    void learn_from(const Node& node, const FailedMoves& failed);
+    void learn_from(const Node& node, const RejectedMoves& rejected);
     void learn_from_evaluation(const Node& node);
     void learn_from_table_cutoff(const Node& node);
     void learn_from_second_look(const Node& node, const Candidate& candidate, bool refuted);
-    void reward_best_move(const Node& node, const FailedMoves& failed);
+    void reward_best_move(const Node& node, const RejectedMoves& rejected);
     void correct_evaluation(const Node& node);
 
     // tree_walk.cpp: stepping along the current line.

@@ -75,7 +75,8 @@ std::optional<Score> TreeSearch::enter(Node& node) {
     return std::nullopt;
 }
 
-/// Whether one move leads back to a position of the line, and so secures a draw.
+/// Whether one move leads back to a position of the line, and so secures a draw. One from before
+/// the root would not: it has to stand three times.
 bool TreeSearch::can_repeat(const Node& node) {
     const int reach = std::min(node.position.reversible_plies(), node.ply - 1);
     for (int back = 3; back <= reach; back += 2) {
@@ -91,8 +92,9 @@ std::optional<Score> TreeSearch::probe_table(Node& node) {
 
     // The key does not tell how near the fifty-move rule is.
     const bool is_trusted = !node.is_pv() && node.position.halfmove_clock() < tuned::table_halfmove_limit;
-    if (is_trusted && entry.depth >= node.depth && settles(entry.bound, entry.score, node.window.beta))
+    if (is_trusted && entry.depth >= node.depth && settles(entry.bound, entry.score, node.window.beta)) {
         return entry.score;
+    }
 
     if (entry.move && !is_legal(node.position, entry.move)) entry.move = Move::none();
     return std::nullopt;

@@ -60,10 +60,12 @@ public:
             const Tile ours = neuron_slopes(slope, start, values);
             const Tile theirs = neuron_slopes(slope, width_ + start, values);
             for (const PieceRows rows : rows_) {
-                for (std::size_t i = 0; i < tile_vectors; ++i)
+                for (std::size_t i = 0; i < tile_vectors; ++i) {
                     add_to(values + rows.ours + start + i * float_lanes, ours[i]);
-                for (std::size_t i = 0; i < tile_vectors; ++i)
+                }
+                for (std::size_t i = 0; i < tile_vectors; ++i) {
                     add_to(values + rows.theirs + start + i * float_lanes, theirs[i]);
+                }
             }
         }
     }

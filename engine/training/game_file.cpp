@@ -96,8 +96,9 @@ Result<GameFileSummary> read_stream(std::istream& file, const std::function<void
         const std::string header_bytes = read_bytes(file, sizeof(RecordHeader));
         if (header_bytes.size() < sizeof(RecordHeader)) break;
         const auto header = ByteReader(header_bytes).read<RecordHeader>();
-        if (header.header_check != header.expected_header_check())
+        if (header.header_check != header.expected_header_check()) {
             return damaged("its header's checksum does not match");
+        }
 
         const std::string body = read_bytes(file, header.body_size());
         if (body.size() < header.body_size()) break;

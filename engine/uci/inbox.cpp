@@ -7,7 +7,7 @@ namespace buddhichal::uci {
 
 void Inbox::receive(Command command) {
     const std::scoped_lock lock(mutex_);
-    std::shared_ptr<Order> order;
+    std::shared_ptr<PendingGo> pending;
     switch (command.verb) {
     case Verb::Stop: stop_latest(); return;
     case Verb::PonderHit:
@@ -16,15 +16,15 @@ void Inbox::receive(Command command) {
     case Verb::IsReady:
         // Otherwise it waits its turn, and so tells the client that a slow option has been set.
         if (is_thinking()) return output_.send("readyok");
-        ++waiting_pings_;
+        ++waiting_isready_count_;
         break;
     case Verb::Go:
-        order = std::make_shared<Order>(parse_go(command.arguments), clock_());
-        unanswered_.push_back(order);
+        pending = std::make_shared<PendingGo>(parse_go(command.arguments), clock_());
+        unanswered_.push_back(pending);
         break;
     default: break;
     }
-    waiting_.push_back({std::move(command), std::move(order)});
+    waiting_.push_back({std::move(command), std::move(pending)});
     changed_.notify_one();
 }
 
@@ -32,17 +32,17 @@ void Inbox::receive(Command command) {
 /// could never answer.
 void Inbox::stop_latest() {
     const auto latest = std::find_if(unanswered_.rbegin(), unanswered_.rend(),
-                                     [](const auto& order) { return !order->signals.stopped(); });
+                                     [](const auto& pending) { return !pending->signals.stopped(); });
     if (latest != unanswered_.rend()) (*latest)->signals.stop();
-    for (const auto& order : unanswered_) {
-        if (order->needs_stopping()) order->signals.stop();
+    for (const auto& pending : unanswered_) {
+        if (pending->needs_stopping()) pending->signals.stop();
     }
 }
 
 void Inbox::close(bool is_quit) {
     const std::scoped_lock lock(mutex_);
-    for (const auto& order : unanswered_) {
-        if (order->needs_stopping() || (is_quit && !order->go.perft_depth)) order->signals.stop();
+    for (const auto& pending : unanswered_) {
+        if (pending->needs_stopping() || (is_quit && !pending->go.perft_depth)) pending->signals.stop();
     }
     is_closed_ = true;
     changed_.notify_one();
@@ -56,12 +56,12 @@ std::optional<Task> Inbox::take() {
 
     Task task = std::move(waiting_.front());
     waiting_.pop_front();
-    if (task.command.verb == Verb::IsReady) --waiting_pings_;
+    if (task.command.verb == Verb::IsReady) --waiting_isready_count_;
 
-    running_ = task.order;
-    if (is_thinking() && waiting_pings_ > 0) {
+    running_ = task.pending;
+    if (is_thinking() && waiting_isready_count_ > 0) {
         std::erase_if(waiting_, [](const Task& later) { return later.command.verb == Verb::IsReady; });
-        for (; waiting_pings_ > 0; --waiting_pings_) output_.send("readyok");
+        for (; waiting_isready_count_ > 0; --waiting_isready_count_) output_.send("readyok");
     }
     return task;
 }

@@ -5,7 +5,6 @@
 #include <memory>
 #include <mutex>
 #include <optional>
-#include <vector>
 
 #include "base/clock.h"
 #include "search/signals.h"
@@ -16,8 +15,9 @@
 namespace buddhichal::uci {
 
 /// A `go` from its arrival to its answer.
-struct Order {
-    Order(GoCommand command, Instant arrival_time) : go(std::move(command)), signals(go.mode), arrival(arrival_time) {}
+struct PendingGo {
+    PendingGo(GoCommand command, Instant arrival_time)
+        : go(std::move(command)), signals(go.mode), arrival(arrival_time) {}
 
     bool needs_stopping() const { return !go.is_meant_to_end || signals.mode() != search::Signals::Mode::Normal; }
 
@@ -28,7 +28,7 @@ struct Order {
 
 struct Task {
     Command command;
-    std::shared_ptr<Order> order;  ///< For `go` only.
+    std::shared_ptr<PendingGo> pending;  ///< For `go` only.
 };
 
 /// Stands between the thread that reads commands and the one that carries them out. It acts at once
@@ -56,9 +56,9 @@ private:
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Task> waiting_;
-    std::size_t waiting_pings_ = 0;
-    std::deque<std::shared_ptr<Order>> unanswered_;
-    std::shared_ptr<Order> running_;
+    std::size_t waiting_isready_count_ = 0;
+    std::deque<std::shared_ptr<PendingGo>> unanswered_;
+    std::shared_ptr<PendingGo> running_;
     bool is_closed_ = false;
 };
 

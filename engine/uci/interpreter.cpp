@@ -42,7 +42,7 @@ void Interpreter::carry_out(const Task& task) {
     const auto& [verb, arguments] = task.command;
     Status done = success;
     if (verb == Verb::Go) {
-        go(*task.order);
+        go(*task.pending);
     } else if (verb == Verb::Position) {
         done = set_position(arguments);
     } else {
@@ -81,46 +81,45 @@ Status Interpreter::set_position(const Result<std::string>& arguments) {
     return success;
 }
 
-void Interpreter::go(const Order& order) {
-    for (const std::string& complaint : order.go.complaints) output_.tell(complaint);
+void Interpreter::go(PendingGo& pending) {
+    for (const std::string& complaint : pending.go.complaints) output_.tell(complaint);
+    std::string last_words;
     if (!timeline_) {
         output_.tell(timeline_.error().message);
-        order.signals.wait_until_answer_is_due();
-        output_.send(best_move_line({}, style_));
-    } else if (order.go.perft_depth) {
-        count_paths(*order.go.perft_depth, order.signals);
+        pending.signals.wait_until_answer_is_due();
+        last_words = best_move_line({}, style_);
+    } else if (pending.go.perft_depth) {
+        last_words = count_paths(*pending.go.perft_depth, pending.signals);
     } else {
-        think(order);
+        last_words = best_move_line(think(pending), style());
     }
+    // Before the client can react, so that its next `isready` waits for the commands ahead of it.
+    pending.signals.stop();
     last_answer_time_ = clock_();
+    output_.send(last_words);
 }
 
-void Interpreter::think(const Order& order) {
+search::Answer Interpreter::think(const PendingGo& pending) {
     std::vector<std::string> complaints;
     // The client's clock has run since it sent the command, unless that had to wait for another search.
     search::Request request{.timeline = *timeline_,
-                            .limits = order.go.limits_for(timeline_->position().side_to_move(), complaints),
-                            .only_moves = legal_search_moves(order.go, complaints),
+                            .limits = pending.go.limits_for(timeline_->position().side_to_move(), complaints),
+                            .only_moves = legal_search_moves(pending.go, complaints),
                             .line_count = line_count_,
-                            .start = std::max(order.arrival, last_answer_time_)};
+                            .start = std::max(pending.arrival, last_answer_time_)};
     request.limits.overhead = move_overhead_;
     for (const std::string& complaint : complaints) output_.tell(complaint);
 
-    const search::Answer answer = player_.think(
-        request, order.signals, [this](const search::Report& report) { output_.send(info_lines(report, style())); });
-    output_.send(best_move_line(answer, style()));
+    return player_.think(request, pending.signals,
+                         [this](const search::Report& report) { output_.send(info_lines(report, style())); });
 }
 
-void Interpreter::count_paths(int depth, const search::Signals& signals) {
+std::string Interpreter::count_paths(int depth, const search::Signals& signals) {
     const auto total =
         perft_divide(timeline_->position(), depth, signals.stopped(), [this](Move move, std::uint64_t paths) {
             output_.send(fmt::format("{}: {}", to_text(move, style().chess960), paths));
         });
-    if (total) {
-        output_.send(fmt::format("\nNodes searched: {}", *total));
-    } else {
-        output_.tell("perft was stopped before it had a total");
-    }
+    return total ? fmt::format("\nNodes searched: {}", *total) : "info string perft was stopped before it had a total";
 }
 
 std::vector<Move> Interpreter::legal_search_moves(const GoCommand& go, std::vector<std::string>& complaints) const {

@@ -25,9 +25,10 @@ private:
     void add_options();
     Status obey(Verb verb, std::string_view arguments);
     Status set_position(const Result<std::string>& arguments);
-    void go(const Order& order);
-    void think(const Order& order);
-    void count_paths(int depth, const search::Signals& signals);
+    void go(PendingGo& pending);
+    search::Answer think(const PendingGo& pending);
+    /// Returns the closing line.
+    std::string count_paths(int depth, const search::Signals& signals);
     std::vector<Move> legal_search_moves(const GoCommand& go, std::vector<std::string>& complaints) const;
     Style style() const;
 

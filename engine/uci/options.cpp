@@ -64,8 +64,9 @@ void Options::add_button(std::string name, std::function<void()> press) {
 
 std::string Options::announcement() const {
     std::string lines;
-    for (const Option& option : options_)
+    for (const Option& option : options_) {
         lines += fmt::format("option name {} type {}\n", option.name, option.description);
+    }
     return lines;
 }
 

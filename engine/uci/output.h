@@ -2,6 +2,7 @@
 
 #include <mutex>
 #include <ostream>
+#include <string>
 #include <string_view>
 
 namespace buddhichal::uci {

@@ -54,6 +54,7 @@ TEST_CASE("A bad FEN is refused with its cause", "[chess]") {
         {"4k3/8/8/8/8/8/8/4K3 w - - Ke2 Kd8", "'Ke2 Kd8' follows the FEN"},
         {"4k3/8/8/8/8/8/8/4K3 w - - id \"a;b\"; move e1e2", "'move e1e2' follows the FEN"},
         {"\"4k3/8/8/8/8/8/8/4K3 w - - 0 1\" e1e2", "'e1e2' follows the FEN"},
+        {"4k3/8/8/8/8/8/8/4K3 w - - 0 1 ; O-O Kd8", "'O-O Kd8' follows the FEN"},
         {"4k3/8/8/8/8/8/8/4K3 w - - -1 1", "half-move clock is '-1'"},
         {"4k3/8/8/8/8/8/8/4K3 w - - 0 99999999999", "move number"},
     }));
@@ -80,6 +81,10 @@ TEST_CASE("KQkq means Chess960 only on request, and file letters always do", "[c
     CHECK_THAT(to_fen(parse_fen(x_fen, Variant::Chess960)->position), has_text(" GAhb "));
     CHECK_THAT(to_fen(position_of(x_fen)), has_text(" w k "));
     CHECK_THAT(to_fen(position_of("1r2k1rr/8/8/8/8/8/8/RK4R1 w KQgq - 0 1")), has_text(" GAgb "));
+}
+
+TEST_CASE("A stale file letter does not make a position Chess960", "[chess]") {
+    CHECK(to_fen(position_of("4k3/8/8/8/8/8/8/4K2R w Kb - 0 1")) == "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
 }
 
 TEST_CASE("A playable position that no game can reach is accepted", "[chess]") {

@@ -103,8 +103,9 @@ TEST_CASE("Chess960 castling may move only one piece, and may not uncover a chec
 
 TEST_CASE("The Chess960 starts are all different, and numbered as usual", "[chess]") {
     std::set<Key> keys;
-    for (int number = 0; number < chess960_start_count; ++number)
+    for (int number = 0; number < chess960_start_count; ++number) {
         keys.insert(Position::from_setup(chess960_setup(number))->key());
+    }
     CHECK(keys.size() == 960);
     CHECK_THAT(to_fen(*Position::from_setup(chess960_setup(0))), StartsWith("bbqnnrkr/"));
     CHECK_THAT(to_fen(*Position::from_setup(chess960_setup(959))), StartsWith("rkrnnqbb/"));

@@ -34,8 +34,8 @@ void try_input(std::string_view input) {
 
         uci::Task task{*command, nullptr};
         if (command->verb == uci::Verb::Go) {
-            task.order = std::make_shared<uci::Order>(uci::parse_go(command->arguments), steady_now());
-            task.order->signals.stop();
+            task.pending = std::make_shared<uci::PendingGo>(uci::parse_go(command->arguments), steady_now());
+            task.pending->signals.stop();
         }
         sent.str("");
         interpreter.carry_out(task);
@@ -43,7 +43,7 @@ void try_input(std::string_view input) {
         const std::string text = sent.str();
         const auto answers =
             std::ranges::count_if(split(text, '\n'), [](auto reply) { return reply.starts_with("bestmove"); });
-        require(answers == (task.order ? 1 : 0) || (task.order && task.order->go.perft_depth));
+        require(answers == (task.pending ? 1 : 0) || (task.pending && task.pending->go.perft_depth));
     }
 }
 

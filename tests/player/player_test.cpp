@@ -1,6 +1,8 @@
 #include "player/player.h"
+#include <thread>
+
 #include "eval/network_file.h"
-#include "player/bench.h"
+
 #include "support/catch.h"
 #include "support/chess.h"
 #include "support/scratch_folder.h"

@@ -59,6 +59,7 @@ FAKE_WINNER=candidate FAKE_STALL_AFTER=3 kill_when has_matched 3
 mv "$first/candidate.net" "$scratch/whole.net"
 head -c 100 "$scratch/whole.net" >"$first/candidate.net"
 (FAKE_WINNER=candidate train 1) && fail "a damaged candidate was matched"
+grep -q "candidate.net to train it again" "$scratch/output" || fail "the damaged candidate was not named"
 mv "$scratch/whole.net" "$first/candidate.net"
 
 (FAKE_WINNER=candidate train 1) || fail "the resumed run failed"

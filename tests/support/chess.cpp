@@ -37,8 +37,9 @@ void for_random_moves(int games, const std::function<void(const Position&, Move,
     Random random(2026);
     for (int game = 0; game < games; ++game) {
         Position position = position_of(game % 3 == 0 ? start_fen : kiwipete);
-        if (game % 3 == 2)
+        if (game % 3 == 2) {
             position = accepted(Position::from_setup(chess960_setup(random.below(chess960_start_count))));
+        }
 
         for (int ply = 0; ply < 160; ++ply) {
             const MoveList moves = legal_moves(position);

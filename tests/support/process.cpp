@@ -57,8 +57,9 @@ Process::~Process() {
 
 void Process::send(std::string_view lines) const {
     const std::string text = std::string(lines) + '\n';
-    if (std::cmp_not_equal(write(input_, text.data(), text.size()), text.size()))
+    if (std::cmp_not_equal(write(input_, text.data(), text.size()), text.size())) {
         throw std::runtime_error("cannot send");
+    }
 }
 
 std::string Process::read_through(std::string_view prefix) {

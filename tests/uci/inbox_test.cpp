@@ -14,7 +14,7 @@ struct Desk {
     void receive(std::initializer_list<const char*> lines) {
         for (const char* line : lines) inbox.receive(*parse_command({line}));
     }
-    bool next_is_stopped() { return inbox.take()->order->signals.stopped(); }
+    bool next_is_stopped() { return inbox.take()->pending->signals.stopped(); }
 };
 
 TEST_CASE("Stop acts on the latest go, even before it begins, and on endless ones ahead of it", "[uci]") {
@@ -36,7 +36,7 @@ TEST_CASE("A second stop reaches the search before the latest", "[uci]") {
 TEST_CASE("Ponderhit acts on the latest go, even before it begins", "[uci]") {
     Desk desk;
     desk.receive({"go ponder movetime 5", "ponderhit"});
-    CHECK(desk.inbox.take()->order->signals.mode() == search::Signals::Mode::Normal);
+    CHECK(desk.inbox.take()->pending->signals.mode() == search::Signals::Mode::Normal);
 }
 
 TEST_CASE("Isready waits behind a setting, but never behind a search", "[uci]") {
