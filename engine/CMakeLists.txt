@@ -10,19 +10,35 @@ function(add_layer name)
     target_link_libraries(buddhichal_${name} PUBLIC ${ARGN})
 endfunction()
 
+# Builds a file into a layer, as a function that returns its bytes.
+function(embed layer function input)
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+    set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+    add_custom_command(
+        OUTPUT "${output}"
+        COMMAND "${CMAKE_COMMAND}" "-DINPUT=${input}" "-DOUTPUT=${output}" -DLAYER=${layer} -DFUNCTION=${function}
+                -P "${script}"
+        DEPENDS "${input}" "${script}"
+        VERBATIM)
+    set_source_files_properties("${output}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+    target_sources(buddhichal_${layer} PRIVATE "${output}")
+endfunction()
+
 add_layer(base options)
 add_layer(chess base)
 add_layer(eval chess)
 add_layer(notation chess)
 add_layer(search eval)
-add_layer(training search)
-add_layer(player search)
+add_layer(opening notation)
+add_layer(skill chess)
+add_layer(training notation search skill)
+add_layer(player opening search skill)
 add_layer(uci player)
 add_layer(apps notation training uci)
 
 target_include_directories(buddhichal_base PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-# Header-only keeps the programs free of a shared library. Sanitizer builds prefer to compile sooner.
-if(BUDDHICHAL_SANITIZE)
+# Header-only keeps the programs free of a shared library. Builds for development prefer to compile sooner.
+if(BUDDHICHAL_SANITIZE OR NOT BUDDHICHAL_LTO)
     target_link_libraries(buddhichal_base PUBLIC fmt::fmt Threads::Threads)
 else()
     target_link_libraries(buddhichal_base PUBLIC fmt::fmt-header-only Threads::Threads)
@@ -31,15 +47,9 @@ endif()
 set_source_files_properties(eval/kernels_avx2.cpp PROPERTIES COMPILE_OPTIONS "-mavx2")
 set_source_files_properties(eval/kernels_avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512bw")
 
-set(embedded_network "${CMAKE_CURRENT_BINARY_DIR}/built_in_network.cpp")
-add_custom_command(
-    OUTPUT "${embedded_network}"
-    COMMAND "${CMAKE_COMMAND}" "-DINPUT=${BUDDHICHAL_NETWORK}" "-DOUTPUT=${embedded_network}"
-            -P "${PROJECT_SOURCE_DIR}/cmake/EmbedNetwork.cmake"
-    DEPENDS "${BUDDHICHAL_NETWORK}" "${PROJECT_SOURCE_DIR}/cmake/EmbedNetwork.cmake"
-    VERBATIM)
-set_source_files_properties("${embedded_network}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
-target_sources(buddhichal_eval PRIVATE "${embedded_network}")
+embed(eval built_in_network_bytes "${BUDDHICHAL_NETWORK}")
+embed(opening built_in_book_bytes "${PROJECT_SOURCE_DIR}/book/openings.txt")
+embed(skill built_in_model_bytes "${CMAKE_CURRENT_SOURCE_DIR}/skill/default.skill")
 
 add_executable(buddhichal apps/engine_main.cpp)
 target_link_libraries(buddhichal PRIVATE buddhichal_apps CLI11::CLI11)

@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "${1:-$(dirname "$0")/../engine}"
 
-rows=(base chess eval "notation search" "player training" uci apps)
+rows=(base chess eval "notation search" "opening skill" "player training" uci apps)
 printing_layers="uci apps"
 
 # shellcheck disable=SC2016 # The dollars are awk's.

@@ -26,5 +26,5 @@ tidy() {
     clang-tidy --quiet -p "$1" ${fewer_checks:+"$fewer_checks"} "$2" 2> >(grep -v ' generated\.$' >&2)
 }
 export -f tidy
-sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' $folder/compile_commands.json | grep -v -e built_in_network -e catch_main |
+sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' $folder/compile_commands.json | grep -v -e "built_in_.*_bytes" -e catch_main |
     sort -ru | tr '\n' '\0' | xargs -0 -P "$cores" -n 1 bash -c 'tidy "$@"' tidy $folder

@@ -46,9 +46,18 @@ public:
         app_.require_subcommand(0, 1);
     }
 
+    /// For the options of the default action.
+    CLI::App& top() { return app_; }
+
+    /// A word that only gathers subcommands, as "book" does in "book build".
+    CLI::App& add_group(const std::string& name, const std::string& purpose) {
+        return *app_.add_subcommand(name, purpose)->require_subcommand(1);
+    }
+
     template <typename Command>
-    CLI::App& add(const std::string& name, const std::string& purpose, const Command& command) {
-        return *app_.add_subcommand(name, purpose)->callback([this, &command] {
+    CLI::App& add(const std::string& name, const std::string& purpose, const Command& command,
+                  CLI::App* group = nullptr) {
+        return *(group ? *group : app_).add_subcommand(name, purpose)->callback([this, &command] {
             action_ = [&] { return command.run(); };
         });
     }

@@ -24,9 +24,10 @@ Status BenchCommand::run() const {
     return success;
 }
 
-Status run_uci() {
+Status UciCommand::run() const {
     const auto player = player::Player::create();
     if (!player) return player.error();
+    if (Status set = (*player)->set_strength(strength); !set) return set;
 
     std::ios::sync_with_stdio(false);
     if (isatty(STDIN_FILENO) != 0) print_line(fmt::format("Buddhichal {}. Type help for the commands.", version));

@@ -14,6 +14,10 @@ struct BenchCommand {
 };
 
 /// Speaks UCI on the standard streams.
-Status run_uci();
+struct UciCommand {
+    player::Strength strength;
+
+    Status run() const;
+};
 
 }  // namespace buddhichal::apps

@@ -1,3 +1,4 @@
+#include "apps/book_command.h"
 #include "apps/command_line.h"
 #include "apps/console.h"
 #include "apps/engine_commands.h"
@@ -28,13 +29,39 @@ void describe(CLI::App& app, BenchCommand& bench) {
     app.add_option("--hash", bench.table_megabytes, "The table's size in MB")->transform(between(1, 1 << 20));
 }
 
+void describe(CLI::App& app, BuildBookCommand& book) {
+    app.add_option("GAMES", book.games_file, "A PGN file, or - for standard input")->required();
+    app.add_option("BOOK", book.output, "Where to write it")->required();
+    app.add_option("--plies", book.settings.plies, "How far into each game to go")->transform(between(1, 1000));
+    app.add_option("--min-games", book.settings.fewest_games, "Leave out moves that fewer games played")
+        ->transform(between(1, 1'000'000'000));
+    app.add_flag("--variations", book.settings.takes_variations, "Take variations too, as for a repertoire");
+}
+
+CLI::Option* add_level(CLI::App& app, player::Strength& strength) {
+    const auto read = [&strength](const std::string& text) {
+        const auto parsed = player::parse_strength(text);
+        if (!parsed) throw CLI::ValidationError("--level", parsed.error().message);
+        strength = *parsed;
+    };
+    return app.add_option_function<std::string>("--level", read,
+                                                "easy, normal, hard, full, or a rating from 600 to 3000");
+}
+
 Result<int> run(int argc, char** argv) {
     CommandLine line("buddhichal", "A chess engine. Without a subcommand it speaks UCI, for a GUI or a match runner.");
+    UciCommand uci;
     PerftCommand perft;
     BenchCommand bench;
+    BuildBookCommand build_book;
     describe(line.add("perft", "Count the legal move sequences from a position", perft), perft);
     describe(line.add("bench", "Search fixed positions, and show the node count and speed", bench), bench);
-    return line.run(argc, argv, run_uci);
+    CLI::App& book = line.add_group("book", "Work with opening books");
+    describe(line.add("build", "Write a Polyglot book from games", build_book, &book), build_book);
+
+    CLI::Option* level = add_level(line.top(), uci.strength);
+    for (CLI::App* subcommand : line.top().get_subcommands({})) subcommand->excludes(level);
+    return line.run(argc, argv, [&] { return uci.run(); });
 }
 
 }  // namespace

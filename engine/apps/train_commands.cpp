@@ -19,17 +19,6 @@ Result<std::shared_ptr<const eval::Network>> open_network(const std::string& pat
     return std::make_shared<const eval::Network>(std::move(*network));
 }
 
-/// A slip on the command line must not put a result in the place of hours of games.
-Status check_replaceable(const Path& path, std::string_view expected_start, std::string_view kind) {
-    if (!std::filesystem::exists(path)) return success;
-    auto file = open_for_reading(path);
-    if (!file) return file.error();
-    std::string start(expected_start.size(), '\0');
-    file->read(start.data(), std::ssize(start));
-    if (file->gcount() == 0 || start == expected_start) return success;
-    return fail("will not overwrite {}, which is not a {}", quote_path(path), kind);
-}
-
 Status check_outputs(const FitCommand& fit, std::string_view log_header) {
     if (!fit.loss_log.empty()) {
         const auto place_of = [](const Path& path) { return weakly_canonical(absolute(path)); };

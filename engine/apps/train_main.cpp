@@ -1,5 +1,6 @@
 #include "apps/command_line.h"
 #include "apps/console.h"
+#include "apps/skill_command.h"
 #include "apps/train_commands.h"
 #include "base/parallel.h"
 
@@ -64,18 +65,36 @@ void describe(CLI::App& app, CountCommand& count) {
     app.add_option("GAMES", count.games_files, "Games files")->required();
 }
 
+void describe(CLI::App& app, SkillCommand& skill) {
+    app.add_option("GAMES", skill.games_file, "A PGN file of rated games, or - for standard input")->required();
+    app.add_option("-o,--output", skill.output, "Where to write the skill model")->required();
+    app.add_option("--moves", skill.most_moves, "Read no further than this many; a million take 2.5 GB")
+        ->transform(between(1, huge_count));
+    app.add_option("--epochs", skill.training.epochs, "Passes over the moves")->transform(between(1, 10'000));
+    app.add_option("--learning-rate", skill.training.learning_rate, "The peak of the schedule")->check(real_up_to(1));
+    app.add_option("--weight-decay", skill.training.weight_decay, "AdamW's decay")->check(real_up_to(1));
+    app.add_option("--seed", skill.training.seed, "Decides the first weights and the shuffling");
+    app.add_option("--judged", skill.calibration.choices, "Moves to judge for each rating's temperature")
+        ->transform(between(1, 10'000'000));
+    app.add_option("--from", skill.start_model, "Keep this model's network, and fit only its temperatures");
+    add_threads(app, skill.training.threads);
+}
+
 Result<int> run(int argc, char** argv) {
-    CommandLine line("buddhichal-train", "Trains Buddhichal's evaluation network on its own games.");
+    CommandLine line("buddhichal-train",
+                     "Trains Buddhichal's evaluation network on its own games, and its skill model on people's.");
     SeedCommand seed;
     PlayCommand play;
     FitCommand fit;
     OpeningsCommand openings;
     CountCommand count;
+    SkillCommand skill;
     describe(line.add("seed", "Write the starting network, which knows material and piece-square values", seed), seed);
     describe(line.add("play", "Play games against itself; run it again to resume", play), play);
     describe(line.add("fit", "Train a new network on games", fit), fit);
     describe(line.add("openings", "Print random, roughly level openings as FEN, for matches", openings), openings);
     describe(line.add("count", "Check games files, and count what they hold", count), count);
+    describe(line.add("skill", "Fit the model of how people choose moves, which the levels play by", skill), skill);
     return line.run(argc, argv);
 }
 

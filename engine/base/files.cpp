@@ -60,6 +60,25 @@ Result<std::string> read_file(const Path& path, std::size_t largest_size) {
     return content;
 }
 
+std::string read_bytes(std::istream& input, std::size_t count) {
+    std::string bytes(count, '\0');
+    input.read(bytes.data(), static_cast<std::streamsize>(count));
+    bytes.resize(static_cast<std::size_t>(input.gcount()));
+    return bytes;
+}
+
+Status check_replaceable(const Path& path, std::string_view expected_start, std::string_view kind) {
+    if (path.has_parent_path() && !is_directory(path.parent_path())) {
+        return fail("cannot write {}: there is no such folder", quote_path(path));
+    }
+    if (!exists(path)) return success;
+    auto file = open_for_reading(path);
+    if (!file) return file.error();
+    const std::string start = read_bytes(*file, expected_start.size());
+    if (start.empty() || start == expected_start) return success;
+    return fail("will not overwrite {}, which is not a {}", quote_path(path), kind);
+}
+
 Status write_file_atomically(const Path& path, std::string_view content) {
     const Path draft = Path(path).concat(".part");
     std::ofstream file(draft, std::ios::binary);

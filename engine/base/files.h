@@ -21,6 +21,13 @@ Result<std::ifstream> open_for_reading(const Path& path);
 
 Result<std::string> read_file(const Path& path, std::size_t largest_size);
 
+/// Up to `count` bytes from where the stream stands.
+std::string read_bytes(std::istream& input, std::size_t count);
+
+/// Refuses a file that is in the way and of another kind, lest a slip on the command line destroy it,
+/// and a folder that does not exist, before work is spent on the result.
+Status check_replaceable(const Path& path, std::string_view expected_start, std::string_view kind);
+
 /// Replaces the file in one step, so that being killed leaves either the old content or the new.
 Status write_file_atomically(const Path& path, std::string_view content);
 

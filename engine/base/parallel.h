@@ -22,4 +22,14 @@ void run_in_parallel(int count, const Work& work) {
     for (auto& other : others) other.get();
 }
 
+/// Calls `work(index, thread)` for each index below `count`. The threads take turns, so that the
+/// same thread always gets the same indices.
+template <typename Work>
+void for_each_in_parallel(std::size_t count, int threads, const Work& work) {
+    run_in_parallel(threads, [&](int number) {
+        const auto thread = static_cast<std::size_t>(number);
+        for (std::size_t index = thread; index < count; index += static_cast<std::size_t>(threads)) work(index, thread);
+    });
+}
+
 }  // namespace buddhichal

@@ -42,6 +42,20 @@ public:
         return range[below(std::size(range))];
     }
 
+    /// An index into `weights`, each as likely as its weight. They must not all be 0.
+    template <typename Range>
+    constexpr std::size_t pick_by_weight(const Range& weights) {
+        double total = 0;
+        for (const auto weight : weights) total += weight;
+        double left = fraction() * total;
+        std::size_t index = 0;
+        for (; index + 1 < std::size(weights); ++index) {
+            left -= weights[index];
+            if (left < 0) break;
+        }
+        return index;
+    }
+
     template <typename Range>
     constexpr void shuffle(Range& range) {
         for (std::size_t left = std::size(range); left > 1; --left) {

@@ -108,6 +108,33 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     return negative ? -magnitude : magnitude;
 }
 
+std::string to_utf8(std::string_view text) {
+    static const auto windows_additions = split("€ ? ‚ ƒ „ … † ‡ ˆ ‰ Š ‹ Œ ? Ž ? ? ‘ ’ “ ” • – — ˜ ™ š › œ ? ž Ÿ", ' ');
+    std::string converted;
+    while (!text.empty()) {
+        const auto byte = static_cast<unsigned char>(text.front());
+        const std::size_t length = byte < 0x80 ? 1 : leading_printable(text);
+        if (length > 0) {
+            converted += text.substr(0, length);
+        } else if (byte < 0xA0) {
+            converted += windows_additions[byte - 0x80U];
+        } else {
+            converted += {static_cast<char>(0xC0 | byte >> 6), static_cast<char>(0x80 | (byte & 0x3F))};
+        }
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return converted;
+}
+
+std::string replace_all(std::string_view text, std::string_view unwanted, std::string_view replacement) {
+    std::string replaced;
+    for (std::size_t at = text.find(unwanted); at != std::string_view::npos; at = text.find(unwanted)) {
+        replaced.append(text.substr(0, at)).append(replacement);
+        text.remove_prefix(at + unwanted.size());
+    }
+    return replaced.append(text);
+}
+
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 160;
     std::string shown;

@@ -43,6 +43,11 @@ std::string_view unquote(std::string_view text);
 /// A whole number with an optional sign. One too large for 64 bits saturates.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 
+/// Keeps UTF-8 as it is, and takes any other byte for Windows-1252, which includes Latin-1.
+std::string to_utf8(std::string_view text);
+
+std::string replace_all(std::string_view text, std::string_view unwanted, std::string_view replacement);
+
 /// Users' text made safe to repeat in a one-line message: quoted, shortened, control bytes escaped.
 std::string quote(std::string_view text);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -52,6 +53,13 @@ constexpr int rank_of(Square square) {
 }
 constexpr bool is_on_board(int file, int rank) {
     return file >= 0 && file < 8 && rank >= 0 && rank < 8;
+}
+
+/// In king's steps.
+constexpr int distance(Square first, Square second) {
+    const int files = file_of(first) - file_of(second);
+    const int ranks = rank_of(first) - rank_of(second);
+    return std::max({files, -files, ranks, -ranks});
 }
 
 constexpr Square operator+(Square square, Direction step) {

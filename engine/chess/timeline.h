@@ -8,7 +8,12 @@
 
 namespace buddhichal {
 
-/// A position with as much of its past as the repetition rule needs.
+struct PastMove {
+    Move move = Move::none();  ///< None if it is not known.
+    PieceType captured = PieceType::None;
+};
+
+/// A position with its last two moves, and as much of its past as the repetition rule needs.
 class Timeline {
 public:
     Timeline() = default;
@@ -16,10 +21,14 @@ public:
 
     const Position& position() const { return position_; }
     std::span<const Key> earlier_keys() const { return earlier_keys_; }
+    PastMove their_last_move() const { return their_last_move_; }
+    PastMove our_last_move() const { return our_last_move_; }
     bool is_drawn() const { return is_draw(position_, earlier_keys_); }
 
     /// The move must be legal.
     void play(Move move) {
+        our_last_move_ = their_last_move_;
+        their_last_move_ = {move, position_.captured_type(move)};
         earlier_keys_.push_back(position_.key());
         position_.play(move);
         if (position_.reversible_plies() == 0) earlier_keys_.clear();
@@ -28,6 +37,8 @@ public:
 private:
     Position position_;
     std::vector<Key> earlier_keys_;
+    PastMove their_last_move_;
+    PastMove our_last_move_;
 };
 
 }  // namespace buddhichal

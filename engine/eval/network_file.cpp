@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "base/bytes.h"
+#include "base/file_format.h"
 
 namespace buddhichal::eval {
 
@@ -42,20 +42,13 @@ Result<Network> decode_network(std::string_view bytes) {
     const auto version = reader.read<std::uint32_t>();
     const auto shape = reader.read<Shape>();
     if (reader.overran()) return fail("it is cut short");
-    if (version != format_version) {
-        return fail("its format is version {}, and this program reads version {}", version, format_version);
-    }
+    if (const Status known = check_format_version(version, format_version); !known) return known.error();
     if (const Status valid = shape.check(); !valid) return valid.error();
 
     Network network(shape);
     network.wdl = reader.read<WdlModel>();
     for_each_array(network, [&](auto values) { reader.read_into(values); });
-    const std::string_view covered = bytes.substr(0, bytes.size() - reader.remaining());
-    const auto stored_checksum = reader.read<std::uint64_t>();
-
-    if (reader.overran()) return fail("it is cut short");
-    if (stored_checksum != checksum(covered)) return fail("it is damaged: its checksum does not match");
-    if (reader.remaining() > 0) return fail("it has {} bytes after its end", reader.remaining());
+    if (const Status whole = check_closing_checksum(bytes, reader); !whole) return whole.error();
     if (!network.wdl.is_valid()) return fail("its win, draw and loss model is out of range");
     return network;
 }

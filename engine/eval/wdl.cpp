@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "chess/material.h"
+
 namespace buddhichal::eval {
 
 double material_share(const Board& board) {
-    constexpr ByPieceType<int> pawns_worth{1, 3, 3, 5, 9, 0};
     constexpr double at_start = 78;
-    int material = 0;
-    for (const PieceType type : piece_types) material += pawns_worth[type] * count(board.pieces(type));
-    return std::min(material / at_start, 1.0);
+    return std::min((material_of(board, Color::White) + material_of(board, Color::Black)) / at_start, 1.0);
 }
 
 bool WdlModel::is_valid() const {

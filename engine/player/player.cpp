@@ -1,10 +1,31 @@
 #include "player/player.h"
 
+#include <algorithm>
+#include <random>
 #include <utility>
 
 #include "eval/network_file.h"
+#include "opening/built_in_book.h"
+#include "player/pause.h"
+#include "player/second_look.h"
+#include "skill/choice.h"
 
 namespace buddhichal::player {
+namespace {
+
+/// Leaves room within 0.4 s for the answer to travel, even when no overhead is set.
+constexpr Milliseconds hard_move_time{380};
+
+/// Enough to see plain tactics, in about a millisecond.
+constexpr std::uint64_t appraisal_nodes = 1500;
+
+std::vector<Move> allowed_moves(const search::Request& request) {
+    if (!request.only_moves.empty()) return request.only_moves;
+    const MoveList moves = legal_moves(request.timeline.position());
+    return {moves.begin(), moves.end()};
+}
+
+}  // namespace
 
 Result<std::unique_ptr<Player>> Player::create(Clock clock) {
     auto network = eval::built_in_network();
@@ -13,7 +34,10 @@ Result<std::unique_ptr<Player>> Player::create(Clock clock) {
 }
 
 Player::Player(std::shared_ptr<const eval::Network> built_in, Clock clock)
-    : built_in_(std::move(built_in)), searcher_(built_in_, default_table_megabytes, clock) {}
+    : clock_(clock),
+      built_in_(std::move(built_in)),
+      searcher_(built_in_, default_table_megabytes, clock),
+      unseeded_(std::random_device()()) {}
 
 Status Player::set_network_file(const std::string& path) {
     if (path == network_file_) return success;
@@ -28,14 +52,85 @@ Status Player::set_network_file(const std::string& path) {
     return changed;
 }
 
+Status Player::set_skill_file(const std::string& path) {
+    if (path == skill_file_ && skill_) return success;
+    auto model = path.empty() ? skill::built_in_model() : skill::load_model(path);
+    if (!model) return model.error();
+    skill_ = std::move(*model);
+    skill_file_ = path;
+    return success;
+}
+
+Status Player::set_strength(const Strength& strength) {
+    // What the strength needs is read now, and not on the clock.
+    if (strength.imitated_rating()) {
+        if (Status loaded = set_skill_file(skill_file_); !loaded) return loaded;
+    }
+    if (!strength.is_full()) opening::built_in_book();
+    strength_ = strength;
+    return success;
+}
+
 void Player::forget() {
     if (std::exchange(has_thought_, false)) searcher_.clear();
 }
 
-search::Answer Player::think(const search::Request& request, const search::Signals& signals,
-                             const search::Searcher::Reporter& reporter) {
+search::Answer Player::think(search::Request request, const search::Signals& signals,
+                             const search::Searcher::Reporter& reporter, const Warner& warner) {
     has_thought_ = true;
-    return searcher_.search(request, signals, reporter);
+    const Instant start = request.start ? *request.start : clock_();
+    request.start = start;
+    const search::Limits given_limits = request.limits;
+    if (strength_ == Strength{.level = Level::Hard}) {
+        request.limits.move_time = std::min(request.limits.move_time.value_or(hard_move_time), hard_move_time);
+    }
+
+    const Move chosen = choose_without_search(request, signals, warner);
+    const search::Answer answer =
+        chosen ? appraise(chosen, request, signals, reporter) : searcher_.search(request, signals, reporter);
+    signals.wait_until_answer_is_due();
+    if (answer.best && move_delay_.count() > 0) {
+        signals.pause(affordable_pause(move_delay_, given_limits, std::chrono::ceil<Milliseconds>(clock_() - start)));
+    }
+    return answer;
+}
+
+Move Player::choose_without_search(const search::Request& request, const search::Signals& signals,
+                                   const Warner& warner) {
+    const std::vector<Move> moves = allowed_moves(request);
+    if (moves.empty()) return Move::none();
+    Random lots = lots_for(request.timeline.position());
+
+    if (signals.mode() != search::Signals::Mode::Infinite) {
+        const auto book_move = repertoire_.choose(request.timeline, moves, strength_, lots);
+        if (book_move && *book_move) return *book_move;
+        if (!book_move && warner) warner(book_move.error());
+    }
+
+    const auto rating = strength_.imitated_rating();
+    if (!rating || !skill_) return Move::none();
+    const Move first_thought = skill::choose_move(*skill_, request.timeline, moves, *rating, lots);
+    const SecondLook look = SecondLook::at(*rating);
+    return lots.fraction() < look.chance ? look.settle(first_thought, searcher_, request, signals) : first_thought;
+}
+
+/// Finds an honest score and a line for a move that is already chosen, and reports only the outcome.
+search::Answer Player::appraise(Move move, search::Request request, const search::Signals& signals,
+                                const search::Searcher::Reporter& reporter) {
+    request.only_moves = {move};
+    request.line_count = 1;
+    request.limits.nodes = std::min(request.limits.nodes.value_or(2 * appraisal_nodes), 2 * appraisal_nodes);
+    request.limits.soft_nodes = appraisal_nodes;
+    search::Report last_report;
+    const search::Answer answer =
+        searcher_.search(request, signals, [&](const search::Report& report) { last_report = report; });
+    if (reporter) reporter(last_report);
+    return answer;
+}
+
+Random Player::lots_for(const Position& position) {
+    if (!seed_) return Random(unseeded_.next());
+    return Random(*seed_).fork(position.key() + static_cast<std::uint64_t>(position.move_number()));
 }
 
 }  // namespace buddhichal::player

@@ -1,18 +1,27 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
 
 #include "base/clock.h"
 #include "base/result.h"
+#include "player/repertoire.h"
+#include "player/strength.h"
 #include "search/searcher.h"
+#include "skill/model.h"
 
 namespace buddhichal::player {
 
-/// The engine as front ends see it. One thread calls it, and any other may steer its thinking
-/// through the signals.
+/// The engine as front ends see it: the book first, and then a person's choice or the search. One
+/// thread calls it, and any other may steer its thinking through the signals.
 class Player {
 public:
     static constexpr int default_table_megabytes = 16;
+
+    /// Hears of a fault that does not stop play.
+    using Warner = std::function<void(const Error&)>;
 
     static Result<std::unique_ptr<Player>> create(Clock clock = steady_now);
 
@@ -23,20 +32,44 @@ public:
     Status set_thread_count(int count) { return searcher_.set_thread_count(count); }
     /// An empty path returns to the built-in network.
     Status set_network_file(const std::string& path);
+    /// An empty path returns to the built-in model.
+    Status set_skill_file(const std::string& path);
+    Status set_strength(const Strength& strength);
+    /// With a seed, a position and its move number decide every draw of lots. Without one, games vary.
+    void set_seed(std::optional<std::uint64_t> seed) { seed_ = seed; }
+    void set_move_delay(Milliseconds delay) { move_delay_ = delay; }
+    const Strength& strength() const { return strength_; }
+    Repertoire& repertoire() { return repertoire_; }
 
     /// Forgets all that earlier thinking taught it.
     void forget();
 
-    search::Answer think(const search::Request& request, const search::Signals& signals,
-                         const search::Searcher::Reporter& reporter = {});
+    /// Returns when the signals say that the answer is due. The last report starts with the move that is played.
+    search::Answer think(search::Request request, const search::Signals& signals,
+                         const search::Searcher::Reporter& reporter = {}, const Warner& warner = {});
 
     const eval::Network& network() const { return searcher_.network(); }
 
 private:
+    /// None if the move is left to the search.
+    Move choose_without_search(const search::Request& request, const search::Signals& signals, const Warner& warner);
+    search::Answer appraise(Move move, search::Request request, const search::Signals& signals,
+                            const search::Searcher::Reporter& reporter);
+    Random lots_for(const Position& position);
+
+    Clock clock_;
     std::shared_ptr<const eval::Network> built_in_;
     std::string network_file_;
     search::Searcher searcher_;
     bool has_thought_ = false;
+
+    Strength strength_;
+    Repertoire repertoire_;
+    std::string skill_file_;
+    std::optional<skill::Model> skill_;  ///< Read when it is first needed.
+    std::optional<std::uint64_t> seed_;
+    Random unseeded_;
+    Milliseconds move_delay_{0};
 };
 
 }  // namespace buddhichal::player

@@ -1,15 +1,8 @@
 #include "search/exchange.h"
 
+#include "chess/material.h"
+
 namespace buddhichal::search {
-namespace {
-
-PieceType cheapest_of(const Board& board, Bitboard pieces) {
-    PieceType type = PieceType::Pawn;
-    while (!(board.pieces(type) & pieces)) type = static_cast<PieceType>(index_of(type) + 1);
-    return type;
-}
-
-}  // namespace
 
 bool exchange_reaches(const Position& position, Move move, int threshold) {
     if (move.is_castling()) return threshold <= 0;

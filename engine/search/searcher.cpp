@@ -83,7 +83,6 @@ Answer Searcher::search(const Request& request, const Signals& signals, const Re
 
     const Findings& findings = choose_findings(request);
     if (reporter) reporter(report_of(findings, request, rule.elapsed()));
-    signals.wait_until_answer_is_due();
 
     if (findings.lines.empty()) return {.score = line_of_finished_game(request.timeline.position()).score};
     const ScoredLine& best = findings.lines.front();

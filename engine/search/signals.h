@@ -4,6 +4,8 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "base/clock.h"
+
 namespace buddhichal::search {
 
 /// How other threads steer one search. It may be signalled before the search begins, or after it ends.
@@ -35,6 +37,12 @@ public:
     void wait_until_answer_is_due() const {
         std::unique_lock lock(mutex_);
         changed_.wait(lock, [this] { return stopped_ || mode_ == Mode::Normal; });
+    }
+
+    /// A `stop` ends it early.
+    void pause(Milliseconds time) const {
+        std::unique_lock lock(mutex_);
+        changed_.wait_for(lock, time, [this] { return stopped_.load(); });
     }
 
 private:

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/fixed_list.h"
-#include "training/floats.h"
+#include "base/floats.h"
 
 namespace buddhichal::training {
 namespace {

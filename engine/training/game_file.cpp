@@ -1,6 +1,6 @@
 #include "training/game_file.h"
 
-#include "base/bytes.h"
+#include "base/file_format.h"
 #include "chess/fen.h"
 #include "chess/legal_moves.h"
 
@@ -64,22 +64,12 @@ Result<GameRecord> decode_game(const RecordHeader& header, std::string_view body
 }
 
 /// Fewer bytes than asked for at the end of the file.
-std::string read_bytes(std::istream& file, std::size_t count) {
-    std::string bytes(count, '\0');
-    file.read(bytes.data(), static_cast<std::streamsize>(count));
-    bytes.resize(static_cast<std::size_t>(file.gcount()));
-    return bytes;
-}
-
 Status check_file_header(std::string_view bytes) {
     ByteReader reader(bytes);
     const bool is_ours = reader.take(signature.size()) == signature;
     const auto version = reader.read<std::uint32_t>();
     if (!is_ours || reader.overran()) return fail("it is not a Buddhichal games file");
-    if (version != format_version) {
-        return fail("its format is version {}, and this program reads version {}", version, format_version);
-    }
-    return success;
+    return check_format_version(version, format_version);
 }
 
 Result<GameFileSummary> read_stream(std::istream& file, const std::function<void(const GameRecord&)>& visit) {

@@ -2,24 +2,15 @@
 
 #include <algorithm>
 #include <barrier>
-#include <cmath>
-#include <numbers>
 #include <numeric>
 
 #include "base/parallel.h"
 #include "eval/quantisation.h"
+#include "training/adam.h"
 #include "training/backpropagation.h"
 
 namespace buddhichal::training {
 namespace {
-
-constexpr float gradient_memory = 0.9F;
-constexpr float square_memory = 0.999F;
-constexpr float epsilon = 1e-8F;
-
-/// Far too small to move a weight. It keeps an idle weight's averages from fading into denormal
-/// numbers, which are slow.
-constexpr float least_gradient = 1e-15F;
 
 template <typename T>
 std::span<T> part_of(std::span<T> whole, std::size_t part, std::size_t part_count) {
@@ -28,13 +19,6 @@ std::span<T> part_of(std::span<T> whole, std::size_t part, std::size_t part_coun
 }
 
 }  // namespace
-
-double schedule(double progress) {
-    constexpr double warm_up = 0.01;
-    constexpr double floor = 0.005;
-    const double cosine = (1 + std::cos(std::numbers::pi * progress)) / 2;
-    return std::lerp(floor, 1, std::min(progress / warm_up, cosine));
-}
 
 Optimiser::Optimiser(Weights start, const OptimiserSettings& settings, std::uint64_t planned_samples)
     : settings_(settings),
@@ -89,22 +73,8 @@ void Optimiser::take_step(std::size_t begin, std::size_t end, double rate, std::
         std::ranges::transform(gradient, part(other), gradient.begin(), std::plus());
     }
 
-    const auto steps = static_cast<float>(steps_);
-    const float unbiasing = std::sqrt(1 - std::pow(square_memory, steps)) / (1 - std::pow(gradient_memory, steps));
-    const float step_size = static_cast<float>(rate) * unbiasing;
-    const auto kept = static_cast<float>(1 - rate * settings_.weight_decay);
-    const float per_sample = 1 / static_cast<float>(batch_size);
-
-    const auto weights = part(weights_);
-    const auto means = part(mean_gradient_);
-    const auto squares = part(mean_square_);
-    for (std::size_t i = 0; i < weights.size(); ++i) {
-        const float slope = gradient[i] * per_sample + least_gradient;
-        means[i] += (slope - means[i]) * (1 - gradient_memory);
-        squares[i] += (slope * slope - squares[i]) * (1 - square_memory);
-        const float moved = weights[i] * kept - step_size * means[i] / (std::sqrt(squares[i]) + epsilon);
-        weights[i] = std::min(std::max(moved, -eval::largest_weight), eval::largest_weight);
-    }
+    const AdamStep step{steps_, rate, settings_.weight_decay, batch_size, eval::largest_weight};
+    step.apply(part(weights_), gradient, part(mean_gradient_), part(mean_square_));
 }
 
 void Optimiser::smooth(Piece piece, float pull) {

@@ -19,9 +19,6 @@ struct OptimiserSettings {
     int threads = 1;
 };
 
-/// The share of the peak learning rate at a point of the run, from 0 to 1: a short warm-up, then half a cosine.
-double schedule(double progress);
-
 /// AdamW on several threads. Each works out the gradient of its part of a batch, and then updates
 /// its part of the weights.
 class Optimiser {

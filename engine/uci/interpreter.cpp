@@ -12,6 +12,7 @@ namespace buddhichal::uci {
 Interpreter::Interpreter(player::Player& player, Output& output, Clock clock)
     : player_(player), output_(output), clock_(clock), last_answer_time_(clock()) {
     add_options();
+    add_playing_options(options_, player_, strength_choices_);
 }
 
 void Interpreter::add_options() {
@@ -24,13 +25,19 @@ void Interpreter::add_options() {
         return success;
     });
     // Only tells clients that `go ponder` is understood.
-    options_.add_check("Ponder", false, [](bool /*on*/) {});
+    options_.add_check("Ponder", false, [](bool /*on*/) { return success; });
     options_.add_spin("Move Overhead", static_cast<int>(move_overhead_.count()), {0, 10'000}, [this](int milliseconds) {
         move_overhead_ = Milliseconds(milliseconds);
         return success;
     });
-    options_.add_check("UCI_Chess960", style_.chess960, [this](bool on) { style_.chess960 = on; });
-    options_.add_check("UCI_ShowWDL", style_.shows_wdl, [this](bool on) { style_.shows_wdl = on; });
+    options_.add_check("UCI_Chess960", style_.chess960, [this](bool on) {
+        style_.chess960 = on;
+        return success;
+    });
+    options_.add_check("UCI_ShowWDL", style_.shows_wdl, [this](bool on) {
+        style_.shows_wdl = on;
+        return success;
+    });
     options_.add_string("EvalFile", [this](const std::string& path) { return player_.set_network_file(path); });
     options_.add_string("SyzygyPath", [this](const std::string& path) {
         if (!path.empty()) output_.tell("SyzygyPath has no effect: this version uses no tablebases");
@@ -110,8 +117,10 @@ search::Answer Interpreter::think(const PendingGo& pending) {
     request.limits.overhead = move_overhead_;
     for (const std::string& complaint : complaints) output_.tell(complaint);
 
-    return player_.think(request, pending.signals,
-                         [this](const search::Report& report) { output_.send(info_lines(report, style())); });
+    return player_.think(
+        std::move(request), pending.signals,
+        [this](const search::Report& report) { output_.send(info_lines(report, style())); },
+        [this](const Error& fault) { output_.tell(fault.message); });
 }
 
 std::string Interpreter::count_paths(int depth, const search::Signals& signals) {

@@ -8,6 +8,7 @@
 #include "uci/messages.h"
 #include "uci/options.h"
 #include "uci/output.h"
+#include "uci/playing_options.h"
 
 namespace buddhichal::uci {
 
@@ -41,6 +42,7 @@ private:
     Result<Timeline> timeline_ = Timeline();
     Instant last_answer_time_;
 
+    StrengthChoices strength_choices_;
     Style style_;
     int line_count_ = 1;
     Milliseconds move_overhead_{10};

@@ -81,11 +81,11 @@ std::string_view help_text() {
   d                                    show the board
   eval                                 show the network's opinion, without a search
   uci                                  list the options
-  setoption name Hash value 256        set one
+  setoption name Level value Easy      set one
   ucinewgame                           forget the last game
   quit                                 leave
 
-For the bench, and for perft suites, see: buddhichal --help)";
+For all else that the program does, see: buddhichal --help)";
 }
 
 }  // namespace buddhichal::uci

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/ranges.h>
+
 #include "base/text.h"
 
 namespace buddhichal::uci {
@@ -38,13 +40,24 @@ void Options::add_spin(std::string name, int initial, Range range, std::function
          }});
 }
 
-void Options::add_check(std::string name, bool initial, std::function<void(bool)> apply) {
+void Options::add_check(std::string name, bool initial, std::function<Status(bool)> apply) {
     options_.push_back({std::move(name), fmt::format("check default {}", initial),
                         [apply = std::move(apply)](std::string_view text) -> Status {
                             const auto value = parse_switch(text);
                             if (!value) return fail("{} is neither true nor false", quote(text));
-                            apply(*value);
-                            return success;
+                            return apply(*value);
+                        }});
+}
+
+void Options::add_combo(std::string name, std::span<const std::string_view> choices, std::size_t initial,
+                        std::function<Status(std::size_t)> apply) {
+    options_.push_back({std::move(name),
+                        fmt::format("combo default {} var {}", choices[initial], fmt::join(choices, " var ")),
+                        [choices, apply = std::move(apply)](std::string_view text) -> Status {
+                            for (std::size_t index = 0; index < choices.size(); ++index) {
+                                if (equal_ignoring_case(text, choices[index])) return apply(index);
+                            }
+                            return fail("{} is not one of {}", quote(text), fmt::join(choices, ", "));
                         }});
 }
 

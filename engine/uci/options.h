@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,7 +19,10 @@ public:
     };
 
     void add_spin(std::string name, int initial, Range range, std::function<Status(int)> apply);
-    void add_check(std::string name, bool initial, std::function<void(bool)> apply);
+    void add_check(std::string name, bool initial, std::function<Status(bool)> apply);
+    /// Hands over the index of the choice.
+    void add_combo(std::string name, std::span<const std::string_view> choices, std::size_t initial,
+                   std::function<Status(std::size_t)> apply);
     /// Starts out empty.
     void add_string(std::string name, std::function<Status(const std::string&)> apply);
     void add_button(std::string name, std::function<void()> press);

@@ -6,6 +6,7 @@
 #include "support/catch.h"
 #include "support/chess.h"
 #include "support/scratch_folder.h"
+#include "training/adam.h"
 #include "training/backpropagation.h"
 #include "training/game_file.h"
 #include "training/seed_network.h"

@@ -99,7 +99,10 @@ TEST_CASE("Options take checked values, under any spelling of their names", "[uc
         overhead = value;
         return success;
     });
-    options.add_check("Ponder", false, [&](bool value) { ponder = value; });
+    options.add_check("Ponder", false, [&](bool value) {
+        ponder = value;
+        return success;
+    });
     options.add_string("File", [&](const std::string& value) {
         path = value;
         return success;

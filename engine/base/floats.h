@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstring>
 
-namespace buddhichal::training {
+namespace buddhichal {
 
 #if defined(__AVX512F__)
 inline constexpr std::size_t float_lanes = 16;
@@ -33,4 +33,17 @@ inline float sum_of(Floats vector) {
     return sum;
 }
 
-}  // namespace buddhichal::training
+template <std::size_t Size>
+requires(Size % float_lanes == 0) void add_scaled(float* values, const float* addends, float factor) {
+#pragma GCC unroll 16
+    for (std::size_t i = 0; i < Size; i += float_lanes) add_to(values + i, load(addends + i) * factor);
+}
+
+template <std::size_t Size>
+requires(Size % float_lanes == 0) float dot(const float* left, const float* right) {
+    Floats products{};
+    for (std::size_t i = 0; i < Size; i += float_lanes) products += load(left + i) * load(right + i);
+    return sum_of(products);
+}
+
+}  // namespace buddhichal

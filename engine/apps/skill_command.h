@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "base/result.h"
+#include "training/calibration.h"
+#include "training/choice_trainer.h"
+
+namespace buddhichal::apps {
+
+/// Fits the skill model to people's games.
+struct SkillCommand {
+    std::string games_file;
+    std::string output;
+    std::string start_model;  ///< If set, its network is kept, and only the temperatures are fitted.
+    std::uint64_t most_moves = 1'200'000;
+    training::ChoiceSettings training;
+    training::CalibrationSettings calibration;
+
+    Status run() const;
+};
+
+}  // namespace buddhichal::apps

@@ -1,0 +1,28 @@
+#pragma once
+
+// The checks that our own binary formats share. Their errors call the file "it".
+
+#include <cstdint>
+#include <string_view>
+
+#include "base/bytes.h"
+#include "base/result.h"
+
+namespace buddhichal {
+
+inline Status check_format_version(std::uint32_t found, std::uint32_t known) {
+    if (found == known) return success;
+    return fail("its format is version {}, and this program reads version {}", found, known);
+}
+
+/// Checks that all the reader has left of `file` is the checksum of what it has read.
+inline Status check_closing_checksum(std::string_view file, ByteReader& reader) {
+    const std::string_view covered = file.substr(0, file.size() - reader.remaining());
+    const auto stored = reader.read<std::uint64_t>();
+    if (reader.overran()) return fail("it is cut short");
+    if (stored != checksum(covered)) return fail("it is damaged: its checksum does not match");
+    if (reader.remaining() > 0) return fail("it has {} bytes after its end", reader.remaining());
+    return success;
+}
+
+}  // namespace buddhichal

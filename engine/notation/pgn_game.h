@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "chess/position.h"
+
+namespace buddhichal::notation {
+
+struct PgnMove;
+
+/// A game's moves, or a variation.
+struct PgnLine {
+    std::string comment{};  ///< Before the first move.
+    std::vector<PgnMove> moves{};
+};
+
+struct PgnMove {
+    Move move = Move::none();   ///< None is a pass, with which analysts show a threat.
+    std::vector<int> glyphs{};  ///< By their numbers: 1 is !, 2 is ?, 4 is ?? and 6 is ?!.
+    std::string comment{};
+    std::vector<PgnLine> variations{};  ///< Each is played instead of this move.
+};
+
+struct PgnTag {
+    std::string name;
+    std::string value;
+};
+
+enum class PgnResult { Unknown, WhiteWins, BlackWins, Draw };
+
+/// As PGN writes it: *, 1-0, 0-1 or 1/2-1/2.
+std::string_view to_text(PgnResult result);
+std::optional<PgnResult> parse_result(std::string_view text);
+
+/// All text is UTF-8.
+struct PgnGame {
+    /// The writer takes Result, FEN, SetUp and Variant from the members below, whatever these say.
+    std::vector<PgnTag> tags{};
+    Position start{};
+    PgnLine main_line{};
+    PgnResult result = PgnResult::Unknown;
+
+    /// Names match in any letter case.
+    std::optional<std::string_view> tag(std::string_view name) const;
+    void set_tag(std::string_view name, std::string_view value);
+
+    Position final_position() const;
+};
+
+/// Plays a move of a `PgnLine`. A side in check may not pass.
+void play_or_pass(Position& position, Move move);
+
+}  // namespace buddhichal::notation

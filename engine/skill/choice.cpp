@@ -1,0 +1,87 @@
+#include "skill/choice.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "skill/lookahead.h"
+#include "skill/observer.h"
+#include "skill/stocktaking.h"
+
+namespace buddhichal::skill {
+namespace {
+
+constexpr std::size_t most_candidates = 10;
+/// A move with this much less appeal than the first is about 150 times less likely.
+constexpr float widest_appeal_gap = 5;
+
+/// Against a bare king, technique outweighs habit.
+constexpr float hunting_care = 12;
+
+/// Too few people below the first anchor have games to fit on, so there the temperature simply rises.
+constexpr float points_per_doubled_temperature = 500;
+
+bool is_hunting(const Position& position) {
+    return hunts_bare_king(position.board(), position.side_to_move());
+}
+
+/// The anchor's share in a rating: 1 at its own, and falling to 0 at its neighbours'.
+float share_of(const Anchor& anchor, int rating) {
+    constexpr float spacing = anchors[1].rating - anchors[0].rating;
+    const int apart = std::abs(std::clamp(rating, anchors.front().rating, anchors.back().rating) - anchor.rating);
+    return std::max(0.0F, 1 - static_cast<float>(apart) / spacing);
+}
+
+}  // namespace
+
+Candidates notice(const ChoiceNetwork& network, const Timeline& timeline, std::span<const Move> moves, int rating) {
+    const Observer observer(timeline);
+    Inputs inputs;
+    observer.describe_position({.rating = rating}, inputs);
+    const auto position_sums = network.add_inputs(inputs);
+
+    Candidates candidates;
+    for (const Move move : moves) {
+        inputs.clear();
+        observer.describe_move(move, inputs);
+        candidates.push_back({move, network.judge(position_sums, inputs).appeal});
+    }
+    std::ranges::stable_sort(candidates, std::greater(), &Candidate::appeal);
+    if (is_hunting(timeline.position())) return candidates;
+
+    const float least_appeal = candidates.front().appeal - widest_appeal_gap;
+    while (candidates.size() > most_candidates || candidates.back().appeal < least_appeal) candidates.pop_back();
+    return candidates;
+}
+
+std::vector<float> weigh(const Timeline& timeline, const Candidates& candidates, const Anchor& anchor) {
+    std::vector<Move> moves(candidates.size());
+    std::ranges::transform(candidates, moves.begin(), &Candidate::move);
+    const bool hunts = is_hunting(timeline.position());
+    const std::vector<float> regrets = regrets_of(timeline, moves, hunts ? anchor.mating_plies : anchor.plies);
+
+    std::vector<float> appeals(candidates.size());
+    for (std::size_t i = 0; i < appeals.size(); ++i) {
+        appeals[i] = candidates[i].appeal - (hunts ? hunting_care : anchor.care) * regrets[i];
+    }
+    return appeals;
+}
+
+Move choose_move(const Model& model, const Timeline& timeline, std::span<const Move> moves, int rating,
+                 Random& random) {
+    const Candidates candidates = notice(model.network, timeline, moves, std::min(rating, anchors.back().rating));
+    const auto points_below_anchors = static_cast<float>(std::max(anchors.front().rating - rating, 0));
+    const float heat = std::exp2(points_below_anchors / points_per_doubled_temperature);
+
+    std::vector<float> chances(candidates.size());
+    for (std::size_t index = 0; index < anchors.size(); ++index) {
+        const float share = share_of(anchors[index], rating);
+        if (share == 0) continue;
+        const std::vector<float> appeals = weigh(timeline, candidates, anchors[index]);
+        for (std::size_t i = 0; i < chances.size(); ++i)
+            chances[i] += share * appeals[i] / (model.temperatures[index] * heat);
+    }
+    softmax(chances);
+    return candidates[random.pick_by_weight(chances)].move;
+}
+
+}  // namespace buddhichal::skill

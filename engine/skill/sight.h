@@ -1,0 +1,32 @@
+#pragma once
+
+// What a player sees on the board at a glance, without trying moves.
+
+#include "chess/position.h"
+
+namespace buddhichal::skill {
+
+/// The squares that the piece on `from` attacks.
+Bitboard reach_of(const Position& position, Square from);
+
+Bitboard attacked_by(const Position& position, Color color);
+
+/// The pawns' worth that the piece on the square stands to lose when both sides capture there,
+/// cheapest piece first. Pins are overlooked.
+int loss_on(const Position& position, Square square);
+
+/// The piece that a side stands to lose most on.
+struct Danger {
+    int loss = 0;
+    Square square = Square::None;
+    int piece_count = 0;  ///< Of all that stand to lose something.
+};
+
+Danger danger_to(const Position& position, Color victim, Bitboard attacked);
+
+bool is_passed_pawn(const Board& board, Color owner, Square square);
+
+/// Whether the side to move can mate at once by a direct check.
+bool has_mate_in_sight(const Position& position);
+
+}  // namespace buddhichal::skill

@@ -1,0 +1,56 @@
+#include "skill/stocktaking.h"
+
+#include <cstdlib>
+
+#include "chess/material.h"
+#include "skill/sight.h"
+
+namespace buddhichal::skill {
+namespace {
+
+/// The squares that a king could walk to if nothing else moved.
+int room_of(Square king, Bitboard barred) {
+    Bitboard room = bit(king);
+    for (Bitboard before = 0; room != before;) {
+        before = room;
+        const Bitboard row = room | shift(room, Direction::East) | shift(room, Direction::West);
+        room |= (row | shift(row, Direction::North) | shift(row, Direction::South)) & ~barred;
+    }
+    return count(room);
+}
+
+/// Shrink the box, drive the king outwards, and bring your own.
+int progress_of_hunt(const Position& position, Color hunter) {
+    const Square prey = position.board().king(~hunter);
+    const Square king = position.board().king(hunter);
+    const int off_centre = (std::abs(2 * file_of(prey) - 7) + std::abs(2 * rank_of(prey) - 7)) / 2;
+    const int apart = std::abs(file_of(prey) - file_of(king)) + std::abs(rank_of(prey) - rank_of(king));
+    return 6 * (64 - room_of(prey, attacked_by(position, hunter))) + 20 * off_centre + 20 * (14 - apart);
+}
+
+int stock_of(const Position& position, Color color) {
+    constexpr std::array passed_pawn_by_rank{0, 5, 10, 25, 50, 90, 150, 0};
+    const Board& board = position.board();
+    int stock = 100 * material_of(board, color) + 25 * count(board.pieces(color) & ~board.pieces(PieceType::Pawn));
+    for (const Square pawn : SquaresOf(board.pieces(color, PieceType::Pawn))) {
+        if (!is_passed_pawn(board, color, pawn)) continue;
+        stock += passed_pawn_by_rank[static_cast<std::size_t>(relative_rank(color, rank_of(pawn)))];
+    }
+    return hunts_bare_king(board, color) ? stock + progress_of_hunt(position, color) : stock;
+}
+
+}  // namespace
+
+bool hunts_bare_king(const Board& board, Color hunter) {
+    if (has_several(board.pieces(~hunter))) return false;
+    const bool has_two_minor_pieces_only = count(board.pieces(hunter)) > 2 && !board.pieces(PieceType::Pawn);
+    return board.straight_sliders() || has_two_minor_pieces_only;
+}
+
+int take_stock(const Position& position) {
+    const Color us = position.side_to_move();
+    // A lead fades as the fifty moves pass, so whoever has it pushes a pawn or trades.
+    return (stock_of(position, us) - stock_of(position, ~us)) * (300 - position.halfmove_clock()) / 300;
+}
+
+}  // namespace buddhichal::skill

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "chess/timeline.h"
+#include "notation/pgn_game.h"
+#include "skill/observer.h"
+
+namespace buddhichal::training {
+
+/// A game between people, as the skill model learns from it.
+struct RatedGame {
+    Position start;
+    std::vector<Move> moves;
+    ByColor<skill::Person> players;
+
+    /// Calls `visit(timeline, the person to move, their move)` for each move that was a choice.
+    template <typename Visit>
+    void for_each_choice(Visit visit) const {
+        Timeline timeline(start);
+        for (const Move move : moves) {
+            const Position& position = timeline.position();
+            if (legal_moves(position).size() > 1) visit(timeline, players[position.side_to_move()], move);
+            timeline.play(move);
+        }
+    }
+};
+
+/// Nothing for a game without both ratings, a bullet game, or one that a bot played in.
+std::optional<RatedGame> to_rated_game(const notation::PgnGame& game);
+
+}  // namespace buddhichal::training

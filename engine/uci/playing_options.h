@@ -1,0 +1,19 @@
+#pragma once
+
+#include "player/player.h"
+#include "uci/options.h"
+
+namespace buddhichal::uci {
+
+/// The three options that together make a strength. They may arrive in any order.
+struct StrengthChoices {
+    player::Level level = player::Level::Full;
+    bool limits_strength = false;
+    int rating = 1500;
+};
+
+/// Adds the options for strength, variety and books. Their defaults show the player's present strength.
+/// `choices` must last as long as the options.
+void add_playing_options(Options& options, player::Player& player, StrengthChoices& choices);
+
+}  // namespace buddhichal::uci
