@@ -26,6 +26,7 @@ endfunction()
 
 add_layer(base options)
 add_layer(chess base)
+add_layer(game chess)
 add_layer(eval chess)
 add_layer(notation chess)
 add_layer(search eval)
@@ -33,8 +34,9 @@ add_layer(opening notation)
 add_layer(skill chess)
 add_layer(training notation search skill)
 add_layer(player opening search skill)
+add_layer(table game player)
 add_layer(uci player)
-add_layer(apps notation training uci)
+add_layer(apps notation table training uci)
 
 target_include_directories(buddhichal_base PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 # Header-only keeps the programs free of a shared library. Builds for development prefer to compile sooner.

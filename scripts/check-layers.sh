@@ -4,8 +4,8 @@
 set -euo pipefail
 cd "${1:-$(dirname "$0")/../engine}"
 
-rows=(base chess eval "notation search" "opening skill" "player training" uci apps)
-printing_layers="uci apps"
+rows=(base chess "game eval" "notation search" "opening skill" "player training" "review table" "uci terminal" apps)
+printing_layers="uci terminal apps"
 
 # shellcheck disable=SC2016 # The dollars are awk's.
 find . -name '*.h' -o -name '*.cpp' | sort | xargs awk -v rows="$(IFS=,; echo "${rows[*]}")" -v printing=" $printing_layers " '

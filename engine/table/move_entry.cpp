@@ -1,0 +1,113 @@
+#include "table/move_entry.h"
+
+#include <algorithm>
+
+#include "game/illegal_castling.h"
+#include "game/illegal_moves.h"
+#include "game/words.h"
+#include "notation/san.h"
+#include "table/lessons.h"
+
+namespace buddhichal::table {
+namespace {
+
+using game::Nearness;
+using notation::MovePattern;
+
+constexpr std::string_view promotion_rule = "A pawn promotes to a queen, rook, bishop or knight.";
+
+struct Objection {
+    std::string text;
+    int weight = 0;  ///< Of two ways to read a move, the one that came nearer to being legal is explained.
+};
+
+Bitboard named_origins(const MovePattern& pattern) {
+    return (pattern.from_file ? file_squares(*pattern.from_file) : all_squares) &
+           (pattern.from_rank ? rank_squares(*pattern.from_rank) : all_squares);
+}
+
+std::string why_no_such_piece(const Position& position, const MovePattern& pattern, PieceType type) {
+    std::string place;
+    if (pattern.from_file && pattern.from_rank) {
+        place = " on " + name_of(first_square(named_origins(pattern)));
+    } else if (pattern.from_file) {
+        place = fmt::format(" on the {:c}-file", 'a' + *pattern.from_file);
+    } else if (pattern.from_rank) {
+        place = fmt::format(" on rank {}", *pattern.from_rank + 1);
+    }
+    return fmt::format("{} has no {}{}.", name_of(position.side_to_move()), game::piece_name(type), place);
+}
+
+Objection object_to(const game::Game& game, MovePattern pattern) {
+    const Position& position = game.position();
+    if (pattern.castling) return {game::explain_illegal_castling(game, *pattern.castling == notation::Wing::Kingside)};
+
+    pattern.promotion.reset();
+    if (const auto moves = notation::legal_moves_fitting(position, pattern); !moves.empty()) {
+        const bool promotes = moves.front().is_promotion();
+        return {std::string(promotes ? promotion_rule : "Only a pawn that reaches the far rank is promoted."), 4};
+    }
+    if (!pattern.mover) return {game::explain_illegal_move(game, first_square(named_origins(pattern)), pattern.to), 3};
+
+    const Bitboard pieces = position.board().pieces(position.side_to_move(), *pattern.mover) & named_origins(pattern);
+    if (!pieces) return {why_no_such_piece(position, pattern, *pattern.mover)};
+    const auto nearness = [&](Square from) { return game::nearness_of(position, from, pattern.to); };
+    Square meant = first_square(pieces);
+    for (const Square from : SquaresOf(pieces)) {
+        if (nearness(from) > nearness(meant)) meant = from;
+    }
+    if (has_several(pieces) && nearness(meant) == Nearness::WrongShape) {
+        return {
+            fmt::format("None of your {}s can go to {}{}. {}", game::piece_name(*pattern.mover), name_of(pattern.to),
+                        named_origins(pattern) == all_squares ? "" : " from there", game::how_it_moves(*pattern.mover)),
+            1};
+    }
+    return {game::explain_illegal_move(game, meant, pattern.to), 1 + index_of(nearness(meant))};
+}
+
+Result<EnteredMove> choose_among(const Position& position, const std::vector<Move>& moves) {
+    const Move first = moves.front();
+    if (moves.size() == 1) return EnteredMove{first};
+    if (first.is_promotion() && std::ranges::all_of(moves, [&](Move move) { return move.from() == first.from(); })) {
+        return EnteredMove{first, true};
+    }
+    std::vector<std::string> spellings(moves.size());
+    std::ranges::transform(moves, spellings.begin(), [&](Move move) { return notation::to_san(position, move); });
+    std::ranges::sort(spellings);
+    return fail("That could be more than one move. Say which: {}.", game::listed(spellings, "or"));
+}
+
+}  // namespace
+
+Result<EnteredMove> read_move(const game::Game& game, std::string_view text) {
+    if (const Status in_play = game.check_in_play(); !in_play) return in_play.error();
+    Objection best{fmt::format("{} is not a move. Write one like e4, Nf3, g1f3 or O-O.", quote(text)), -1};
+    for (const MovePattern& pattern : notation::read_patterns(text)) {
+        const std::vector<Move> moves = notation::legal_moves_fitting(game.position(), pattern);
+        if (!moves.empty()) return choose_among(game.position(), moves);
+        if (Objection objection = object_to(game, pattern); objection.weight > best.weight) best = std::move(objection);
+    }
+    return Error{best.text};
+}
+
+Result<Move> read_whole_move(const game::Game& game, std::string_view text) {
+    const auto entered = read_move(game, text);
+    if (!entered) return entered.error();
+    if (!entered->needs_promotion_piece) return entered->move;
+    return fail("Name the piece to promote to, as in {}.",
+                notation::to_san(game.position(), entered->promoting_to(PieceType::Queen)));
+}
+
+Result<PieceType> read_promotion_piece(std::string_view text) {
+    const std::string word = to_lower(trim(text));
+    for (const PieceType type : {PieceType::Queen, PieceType::Rook, PieceType::Bishop, PieceType::Knight}) {
+        const NepaliName nepali = nepali_name(type);
+        if (word == std::string{letter_of(make_piece(Color::Black, type))} || word == game::piece_name(type) ||
+            word == to_lower(nepali.latin) || word == nepali.devanagari) {
+            return type;
+        }
+    }
+    return Error{std::string(promotion_rule)};
+}
+
+}  // namespace buddhichal::table

@@ -1,0 +1,35 @@
+#pragma once
+
+// A table as PGN, which is both what a player takes home and all that is needed to sit down again.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "notation/pgn_game.h"
+#include "opening/built_in_book.h"
+#include "table/table.h"
+
+namespace buddhichal::table {
+
+notation::PgnResult result_of(const game::Game& game);
+
+/// The last named position that the game has reached.
+std::optional<opening::OpeningName> opening_of(const game::Game& game);
+
+/// The game, with the rest of the table in tags of our own.
+notation::PgnGame record_of(const Table& table);
+
+/// Whether the game carries those tags.
+bool is_table_record(const notation::PgnGame& record);
+
+/// The table that `record_of` described. A game from elsewhere gets its seats, rules and timer from
+/// `otherwise`, and goes on from its last position whatever its result says.
+Result<Table> table_from(const notation::PgnGame& record, const Settings& otherwise, Clock clock, std::uint64_t seed);
+
+/// The same as text, for storage.
+std::string save(const Table& table);
+Result<Table> restore(std::string_view saved, Clock clock, std::uint64_t seed);
+
+}  // namespace buddhichal::table
