@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: scripts/fuzz.sh [SECONDS] [fen|network|uci]...
+# Usage: scripts/fuzz.sh [SECONDS] [book|fen|network|pgn|uci]...
 # Fuzzes the readers side by side. What they learn, and any input that fails, stays in build-address/fuzz.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
@@ -7,7 +7,7 @@ source "$(dirname "$(readlink -f "$0")")/common.sh"
 
 seconds=${1:-600}
 [[ $seconds =~ ^[1-9][0-9]*$ ]] || die "the time must be a positive number of seconds, not '$seconds'"
-readers=(fen network uci)
+readers=(book fen network pgn uci)
 (($# < 2)) || readers=("${@:2}")
 
 configure_sanitized build-address

@@ -1,4 +1,4 @@
-set(groups base chess eval notation search training player uci end_to_end)
+set(groups base chess eval notation search opening skill training player uci end_to_end)
 
 set(patterns ${groups} support)
 list(TRANSFORM patterns APPEND "/*.cpp")
@@ -50,7 +50,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BUDDHICHAL_SANITIZE)
 endif()
 
 if(BUDDHICHAL_FUZZERS)
-    foreach(reader fen network uci)
+    foreach(reader book fen network pgn uci)
         add_executable(fuzz-${reader} fuzz/${reader}_fuzzer.cpp fuzz/entry.cpp)
         target_link_libraries(fuzz-${reader} PRIVATE buddhichal_notation buddhichal_uci)
         target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)

@@ -7,26 +7,26 @@
 namespace buddhichal::apps {
 namespace {
 
-using RatedGames = std::vector<training::RatedGame>;
+using training::SplitGames;
 
-Result<RatedGames> read_rated_games(const std::string& path, std::uint64_t most_moves) {
-    RatedGames games;
+Result<SplitGames> read_rated_games(const std::string& path, std::uint64_t most_moves) {
+    SplitGames games;
     std::uint64_t moves = 0;
     const auto counts = read_pgn_games(path, [&](const notation::PgnGame& game) {
         if (auto rated = training::to_rated_game(game); rated && !rated->moves.empty()) {
             moves += rated->moves.size();
-            games.push_back(std::move(*rated));
+            games.add(std::move(*rated));
         }
         return moves < most_moves;
     });
     if (!counts) return counts.error();
-    if (games.empty()) return fail("no game has moves, WhiteElo and BlackElo, and a clock of 3 minutes or more");
+    if (games.size() == 0) return fail("no game has moves, WhiteElo and BlackElo, and a clock of 3 minutes or more");
     print_line(fmt::format("using {} of {} games, with {} moves{}", games.size(), counts->good + counts->bad, moves,
                            moves < most_moves ? "" : ": raise --moves to read on"));
     return games;
 }
 
-Result<skill::Model> fit_network(const RatedGames& games, const training::ChoiceSettings& settings) {
+Result<skill::Model> fit_network(const SplitGames& games, const training::ChoiceSettings& settings) {
     ProgressLine line("moves");
     const training::ChoiceListener listener{
         .on_progress = [&](std::uint64_t done, std::uint64_t planned) { line.update(done, planned); },
@@ -64,7 +64,7 @@ Status SkillCommand::run() const {
     settings.threads = training.threads;
     for (std::size_t index = 0; index < skill::anchors.size(); ++index) {
         const training::Calibration found =
-            training::calibrate(model->network, skill::anchors[index], *games, judge, settings);
+            training::calibrate(model->network, skill::anchors[index], games->kept_back, judge, settings);
         model->temperatures[index] = found.temperature;
         print_line(describe(found, skill::anchors[index].rating));
     }

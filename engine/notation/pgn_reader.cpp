@@ -72,6 +72,7 @@ std::optional<PgnEntry> PgnReader::next() {
     game_size_ = 0;
     is_in_movetext_ = is_past_first_move_ = false;
     refused_move_.clear();
+    unclosed_line_.reset();
     for (; token_.kind == TokenKind::Comment; advance()) {
         if (game_size_ <= longest_pgn_game) add_comment(entry.game.main_line, token_.text);
     }
@@ -86,7 +87,7 @@ std::optional<PgnEntry> PgnReader::next() {
     }
     if (read) {
         read = read_line(entry.game.main_line, entry.game.start, 0);
-        fault_line = token_.line;
+        fault_line = unclosed_line_.value_or(token_.line);
     }
     if (!read) {
         entry.fault = PgnFault{fault_line, read.error().message, refused_move_};
@@ -153,13 +154,16 @@ Status PgnReader::read_word(PgnLine& line, Position& position, Position& previou
 Status PgnReader::read_variation(PgnLine& line, const Position& start, int depth) {
     if (line.moves.empty()) return fail("a variation must follow the move that it replaces");
     if (depth > deepest_variation) return fail("variations are nested more than {} deep", deepest_variation);
+    const std::size_t opening_line = token_.line;
     advance();
     PgnLine variation;
     Status read = read_line(variation, start, depth);
+    const bool is_unclosed = token_.kind == TokenKind::Result || starts_next_game();
     if (!read && token_.kind == TokenKind::Result) {  // Some end a variation with its result.
         advance();
         if (token_.kind == TokenKind::CloseVariation) read = success;
     }
+    if (!read && is_unclosed) unclosed_line_ = opening_line;
     refused_move_.clear();
     if (variation.moves.empty()) {
         add_comment(line, variation.comment);

@@ -50,6 +50,7 @@ private:
     bool is_in_movetext_ = false;
     bool is_past_first_move_ = false;
     std::string refused_move_;
+    std::optional<std::size_t> unclosed_line_;  ///< Where a variation opens that never closes.
 };
 
 }  // namespace buddhichal::notation

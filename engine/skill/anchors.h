@@ -8,16 +8,19 @@ namespace buddhichal::skill {
 /// How a player of one rating calculates. Ratings between two anchors blend them.
 struct Anchor {
     int rating;
-    int plies;         ///< How far it looks ahead, before captures are played out. With 0 it trusts its eye.
-    float care;        ///< The appeal that a move loses for each pawn that looking ahead shows it to cost.
+    int plies;   ///< How far it tries every move. Beyond that it sees captures, and a reply that mates.
+    float care;  ///< The leaning away from a move, for each pawn that looking ahead shows it to cost.
+    /// The leaning towards a move, for each pawn of a flaw that lies just beyond its sight. People mostly
+    /// go wrong with natural moves that have such a flaw, where temperature alone goes wrong with odd ones.
+    float blindness;
     int mating_plies;  ///< How far it looks when it hunts a bare king.
 };
 
 inline constexpr std::array<Anchor, 4> anchors{{
-    {.rating = 800, .plies = 0, .care = 0, .mating_plies = 3},
-    {.rating = 1200, .plies = 2, .care = 0.1F, .mating_plies = 4},
-    {.rating = 1600, .plies = 3, .care = 0.5F, .mating_plies = 5},
-    {.rating = 2000, .plies = 4, .care = 1.5F, .mating_plies = 6},
+    {.rating = 800, .plies = 1, .care = 0, .blindness = 2, .mating_plies = 3},
+    {.rating = 1200, .plies = 1, .care = 0.4F, .blindness = 2, .mating_plies = 4},
+    {.rating = 1600, .plies = 3, .care = 0.2F, .blindness = 0, .mating_plies = 5},
+    {.rating = 2000, .plies = 4, .care = 3, .blindness = 0, .mating_plies = 6},
 }};
 
 /// For each anchor, how freely it picks moves of less appeal. These are fitted, so that it gives up as

@@ -14,8 +14,11 @@ constexpr std::size_t most_candidates = 10;
 /// A move with this much less appeal than the first is about 150 times less likely.
 constexpr float widest_appeal_gap = 5;
 
+/// In pawns. A disaster is no more tempting than a slip.
+constexpr float greatest_hidden_flaw = 3;
+
 /// Against a bare king, technique outweighs habit.
-constexpr float hunting_care = 12;
+constexpr float hunting_care = 24;
 
 /// Too few people below the first anchor have games to fit on, so there the temperature simply rises.
 constexpr float points_per_doubled_temperature = 500;
@@ -53,17 +56,20 @@ Candidates notice(const ChoiceNetwork& network, const Timeline& timeline, std::s
     return candidates;
 }
 
-std::vector<float> weigh(const Timeline& timeline, const Candidates& candidates, const Anchor& anchor) {
+std::vector<float> leanings_of(const Timeline& timeline, const Candidates& candidates, const Anchor& anchor) {
     std::vector<Move> moves(candidates.size());
     std::ranges::transform(candidates, moves.begin(), &Candidate::move);
     const bool hunts = is_hunting(timeline.position());
-    const std::vector<float> regrets = regrets_of(timeline, moves, hunts ? anchor.mating_plies : anchor.plies);
+    const std::vector<float> seen = regrets_of(timeline, moves, hunts ? anchor.mating_plies : anchor.plies);
+    const std::vector<float> unseen =
+        hunts || anchor.blindness == 0 ? seen : regrets_of(timeline, moves, anchor.plies + 2);
 
-    std::vector<float> appeals(candidates.size());
-    for (std::size_t i = 0; i < appeals.size(); ++i) {
-        appeals[i] = candidates[i].appeal - (hunts ? hunting_care : anchor.care) * regrets[i];
+    std::vector<float> leanings(moves.size());
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        const float hidden_flaw = std::clamp(unseen[i] - seen[i], 0.0F, greatest_hidden_flaw);
+        leanings[i] = anchor.blindness * hidden_flaw - (hunts ? hunting_care : anchor.care) * seen[i];
     }
-    return appeals;
+    return leanings;
 }
 
 Move choose_move(const Model& model, const Timeline& timeline, std::span<const Move> moves, int rating,
@@ -76,9 +82,11 @@ Move choose_move(const Model& model, const Timeline& timeline, std::span<const M
     for (std::size_t index = 0; index < anchors.size(); ++index) {
         const float share = share_of(anchors[index], rating);
         if (share == 0) continue;
-        const std::vector<float> appeals = weigh(timeline, candidates, anchors[index]);
-        for (std::size_t i = 0; i < chances.size(); ++i)
-            chances[i] += share * appeals[i] / (model.temperatures[index] * heat);
+        const std::vector<float> leanings = leanings_of(timeline, candidates, anchors[index]);
+        const float temperature = model.temperatures[index] * heat;
+        for (std::size_t i = 0; i < chances.size(); ++i) {
+            chances[i] += share * (candidates[i].appeal / temperature + leanings[i]);
+        }
     }
     softmax(chances);
     return candidates[random.pick_by_weight(chances)].move;

@@ -20,8 +20,8 @@ using Candidates = std::vector<Candidate>;
 /// legal, and not empty.
 Candidates notice(const ChoiceNetwork& network, const Timeline& timeline, std::span<const Move> moves, int rating);
 
-/// The candidates' appeals after the anchor has looked ahead.
-std::vector<float> weigh(const Timeline& timeline, const Candidates& candidates, const Anchor& anchor);
+/// What the anchor's looking ahead adds to the logarithm of each candidate's odds.
+std::vector<float> leanings_of(const Timeline& timeline, const Candidates& candidates, const Anchor& anchor);
 
 /// A move as a person of the rating would choose it. Ratings past the last anchor count as that one.
 Move choose_move(const Model& model, const Timeline& timeline, std::span<const Move> moves, int rating, Random& random);

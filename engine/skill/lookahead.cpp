@@ -62,6 +62,8 @@ private:
         if (moves.empty()) return position.in_check() ? 100 * ply - mate_value : 0;
 
         const bool only_captures = plies <= 0 && !position.in_check();
+        // However short the calculation, it covers a reply that mates.
+        if (only_captures && ply == 1 && has_mate_in_sight(position)) return mate_value - 100 * (ply + 1);
         if (only_captures) alpha = std::max(alpha, take_stock(position));
         Move& refutation = refutations_[static_cast<std::size_t>(ply) % refutations_.size()];
         const auto order_of = [&](Move move) { return 2 * capture_order(position, move) + (move == refutation); };

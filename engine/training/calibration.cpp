@@ -21,7 +21,8 @@ struct Choice {
 };
 
 struct JudgedChoice {
-    std::vector<float> appeals;
+    skill::Candidates candidates;
+    std::vector<float> leanings;
     std::vector<double> advantages;  ///< Each candidate's winning chance, less that of the person's move.
     std::size_t played = 0;          ///< Past the end, if the person's move is no candidate.
 };
@@ -57,7 +58,7 @@ JudgedChoice judge_choice(const skill::ChoiceNetwork& network, const skill::Anch
                           search::Searcher& searcher, std::uint64_t nodes) {
     const MoveList moves = legal_moves(choice.timeline.position());
     const skill::Candidates candidates = skill::notice(network, choice.timeline, moves, anchor.rating);
-    JudgedChoice judged{skill::weigh(choice.timeline, candidates, anchor), {}, candidates.size()};
+    JudgedChoice judged{candidates, skill::leanings_of(choice.timeline, candidates, anchor), {}, candidates.size()};
     const double persons = winning_chance(searcher, choice.timeline, choice.played, nodes);
     for (const skill::Candidate& candidate : candidates) {
         const bool is_played = candidate.move == choice.played;
@@ -76,8 +77,8 @@ struct Expectation {
 Expectation expect_at(float temperature, std::span<const JudgedChoice> choices) {
     Expectation total;
     for (const JudgedChoice& choice : choices) {
-        std::vector<float> chances = choice.appeals;
-        for (float& chance : chances) chance /= temperature;
+        std::vector<float> chances = choice.leanings;
+        for (std::size_t i = 0; i < chances.size(); ++i) chances[i] += choice.candidates[i].appeal / temperature;
         skill::softmax(chances);
         for (std::size_t i = 0; i < chances.size(); ++i) total.advantage += chances[i] * choice.advantages[i];
         if (choice.played < chances.size()) total.same_moves += chances[choice.played];

@@ -14,14 +14,12 @@ namespace {
 
 using ChoiceSamples = std::vector<ChoiceSample>;
 
-constexpr std::size_t games_per_validation_game = 40;
 constexpr std::size_t choices_per_batch = 1024;
 constexpr float largest_choice_weight = 16;
 
-ChoiceSamples sample_games(std::span<const RatedGame> games, bool for_validation, int threads) {
+ChoiceSamples sample_games(std::span<const RatedGame> games, int threads) {
     std::vector<ChoiceSamples> by_game(games.size());
     for_each_in_parallel(games.size(), threads, [&](std::size_t index, std::size_t /*thread*/) {
-        if ((index % games_per_validation_game == 0) != for_validation) return;
         games[index].for_each_choice([&](const Timeline& timeline, skill::Person person, Move played) {
             by_game[index].emplace_back(timeline, person, played);
         });
@@ -76,10 +74,10 @@ private:
 
 }  // namespace
 
-Result<skill::ChoiceNetwork> train_choices(std::span<const RatedGame> games, const ChoiceSettings& settings,
+Result<skill::ChoiceNetwork> train_choices(const SplitGames& games, const ChoiceSettings& settings,
                                            const ChoiceListener& listener) {
-    const ChoiceSamples validation = sample_games(games, true, settings.threads);
-    ChoiceSamples samples = sample_games(games, false, settings.threads);
+    const ChoiceSamples validation = sample_games(games.kept_back, settings.threads);
+    ChoiceSamples samples = sample_games(games.learnt, settings.threads);
     if (validation.empty() || samples.empty()) return fail("there are too few rated games to learn from");
 
     Random random(settings.seed);

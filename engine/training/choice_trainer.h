@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <span>
 
 #include "base/result.h"
 #include "skill/choice_network.h"
@@ -11,9 +10,9 @@
 namespace buddhichal::training {
 
 struct ChoiceSettings {
-    int epochs = 8;
+    int epochs = 6;
     double learning_rate = 0.004;
-    double weight_decay = 0.1;
+    double weight_decay = 0.4;
     std::uint64_t seed = 1;
     int threads = 1;
 };
@@ -30,8 +29,7 @@ struct ChoiceListener {
     std::function<void(const ChoiceEpoch&)> on_epoch;
 };
 
-/// Fits the network to the moves of the games. Every 40th game is kept back to validate on.
-Result<skill::ChoiceNetwork> train_choices(std::span<const RatedGame> games, const ChoiceSettings& settings,
+Result<skill::ChoiceNetwork> train_choices(const SplitGames& games, const ChoiceSettings& settings,
                                            const ChoiceListener& listener);
 
 }  // namespace buddhichal::training

@@ -27,6 +27,18 @@ struct RatedGame {
     }
 };
 
+/// The network half remembers the games that it learnt from, and so plays them better than new ones.
+/// Only games that it never saw can validate it, or set its temperatures.
+struct SplitGames {
+    static constexpr std::size_t games_per_kept_game = 6;
+
+    std::vector<RatedGame> learnt;
+    std::vector<RatedGame> kept_back;
+
+    std::size_t size() const { return learnt.size() + kept_back.size(); }
+    void add(RatedGame game) { (size() % games_per_kept_game == 0 ? kept_back : learnt).push_back(std::move(game)); }
+};
+
 /// Nothing for a game without both ratings, a bullet game, or one that a bot played in.
 std::optional<RatedGame> to_rated_game(const notation::PgnGame& game);
 

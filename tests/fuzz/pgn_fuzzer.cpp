@@ -1,0 +1,26 @@
+#include <sstream>
+
+#include "fuzz.h"
+#include "notation/pgn_reader.h"
+#include "notation/pgn_writer.h"
+#include "opening/book_builder.h"
+
+namespace buddhichal::fuzz {
+
+/// Each good game must be written as one good game with the same ending.
+void try_input(std::string_view input) {
+    std::istringstream stream{std::string(input)};
+    opening::BookBuilder builder({.takes_variations = true});
+    for (notation::PgnReader reader(stream); const auto entry = reader.next();) {
+        if (entry->fault) continue;
+        builder.add(entry->game);
+        std::istringstream written(notation::to_pgn(entry->game));
+        notation::PgnReader second_reader(written);
+        const auto again = second_reader.next();
+        require(again && !again->fault && again->game.final_position().key() == entry->game.final_position().key());
+        require(!second_reader.next());
+    }
+    require(builder.finish().size() % opening::PolyglotEntry::size == 0);
+}
+
+}  // namespace buddhichal::fuzz

@@ -1,0 +1,167 @@
+#include <atomic>
+
+#include "chess/move_text.h"
+#include "opening/polyglot_format.h"
+#include "player/pause.h"
+#include "player/player.h"
+#include "player/second_look.h"
+#include "support/catch.h"
+#include "support/chess.h"
+#include "support/scratch_folder.h"
+
+namespace buddhichal::player {
+namespace {
+
+using namespace test;
+using namespace std::chrono_literals;
+using Mode = search::Signals::Mode;
+
+struct PlayerAt : Player {
+    explicit PlayerAt(std::string_view strength, Clock clock = steady_now) : Player(shipped_network(), clock) {
+        REQUIRE(set_strength(*parse_strength(strength)));
+    }
+
+    std::string move_for(const search::Request& request) {
+        return to_text(think(request, search::Signals()).best, false);
+    }
+
+    std::string game(int plies, const search::Limits& limits = {}) {
+        Timeline timeline;
+        std::string moves;
+        for (int ply = 0; ply < plies && !legal_moves(timeline.position()).empty(); ++ply) {
+            const std::string move = move_for({timeline, limits});
+            timeline.play(move_of(timeline.position(), move));
+            moves += move + " ";
+        }
+        return moves;
+    }
+};
+
+/// A book of one move that neither a person nor the search would play.
+std::string odd_book(const Timeline& timeline, std::string_view move) {
+    return opening::PolyglotEntry{opening::polyglot_key(timeline),
+                                  opening::polyglot_code(move_of(timeline.position(), move)), 1}
+        .encode();
+}
+
+TEST_CASE("A strength is a level's name or a rating", "[player]") {
+    CHECK(parse_strength(" EASY ")->imitated_rating() == 800);
+    CHECK(to_text(*parse_strength("hard")) == "Hard");
+    CHECK(Strength{Level::Easy, 1700}.imitated_rating() == 1700);
+    CHECK_THAT(refusal(parse_strength("599")), has_text("600 to 3000"));
+}
+
+TEST_CASE("Games vary, unless there is a seed", "[player]") {
+    PlayerAt player("easy");
+    CHECK(player.game(30) != player.game(30));
+    player.set_seed(7);
+    const std::string seeded = player.game(30);
+    CHECK(player.game(30) == seeded);
+    player.set_seed(8);
+    CHECK(player.game(30) != seeded);
+}
+
+TEST_CASE("Up to 2000, neither limits nor threads change the moves", "[player]") {
+    PlayerAt player(GENERATE("normal", "2000"));
+    player.set_seed(1);
+    const std::string at_leisure = player.game(24);
+    REQUIRE(player.set_thread_count(2));
+    CHECK(player.game(24, {.clock = search::GameClock{.remaining = 0ms}, .nodes = 1}) == at_leisure);
+}
+
+TEST_CASE("A level reports one line, which starts with its move and has that move's score", "[player]") {
+    PlayerAt player(GENERATE("easy", "2300"));
+    const Timeline timeline = timeline_of(start_fen, "f2f3 e7e5");
+    std::vector<search::Report> reports;
+    const auto answer = player.think({timeline, {}, {move_of(timeline.position(), "g2g4")}, 3}, search::Signals(),
+                                     [&](const search::Report& report) { reports.push_back(report); });
+    REQUIRE(reports.size() == 1);
+    REQUIRE(reports[0].lines.size() == 1);
+    CHECK(reports[0].lines[0].moves.at(0) == answer.best);
+    CHECK(reports[0].lines[0].score == search::ReportedScore(search::MateIn{-1}));
+}
+
+Instant hasty_now() {
+    static std::atomic<int> readings = 0;
+    return Instant(++readings * 10ms);
+}
+
+TEST_CASE("Hard stops within 0.4 s, whatever it is offered", "[player]") {
+    Milliseconds used{0};
+    PlayerAt("hard", hasty_now)
+        .think({timeline_of(kiwipete), {.move_time = 1h}}, search::Signals(),
+               [&](const search::Report& report) { used = report.time; });
+    CHECK((used > 300ms && used <= 400ms));
+}
+
+TEST_CASE("The second look grows from nothing at 2000 to the search alone at 3000", "[player]") {
+    CHECK(SecondLook::at(2000).chance == 0);
+    for (int rating = 2100; rating <= highest_rating; rating += 100) {
+        CHECK(SecondLook::at(rating).nodes > SecondLook::at(rating - 100).nodes);
+        CHECK(SecondLook::at(rating).tolerance < SecondLook::at(rating - 100).tolerance);
+    }
+    CHECK(SecondLook::at(highest_rating).tolerance == 0);
+
+    search::Searcher searcher(shipped_network(), 1);
+    const Timeline timeline = timeline_of(start_fen, "e2e4 e7e5");
+    const auto keeps = [&](std::string_view text) {
+        const Move move = move_of(timeline.position(), text);
+        return SecondLook::at(2300).settle(move, searcher, {timeline}, search::Signals()) == move;
+    };
+    CHECK(keeps("d2d3"));
+    CHECK(!keeps("f1a6"));
+}
+
+TEST_CASE("The book is used by levels, and at full strength on request", "[player]") {
+    const ScratchFolder folder;
+    const search::Request request{{}, {.depth = 3}};
+    PlayerAt player(GENERATE("easy", "hard", "full"));
+    REQUIRE(player.repertoire().set_file(folder.write("odd.bin", odd_book({}, "b1a3"))));
+    CHECK((player.move_for(request) == "b1a3") != player.strength().is_full());
+    player.repertoire().set_used_at_full_strength(true);
+    CHECK(player.move_for(request) == "b1a3");
+
+    CHECK_THAT(refusal(player.repertoire().set_file(folder.path("missing.bin"))), has_text("missing.bin"));
+    CHECK(player.move_for(request) == "b1a3");
+    CHECK(player.move_for({{}, {.depth = 3}, {move_of(Position(), "h2h4")}}) == "h2h4");
+
+    search::Signals analysis(Mode::Infinite);
+    analysis.stop();
+    player.set_seed(1);
+    CHECK(to_text(player.think(request, analysis).best, false) != "b1a3");
+    player.repertoire().set_plies(0);
+    CHECK(player.move_for(request) != "b1a3");
+}
+
+TEST_CASE("Easy leaves the book before Normal does", "[player]") {
+    const ScratchFolder folder;
+    const Timeline timeline = timeline_of(start_fen, "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5");
+    const std::string book = folder.write("odd.bin", odd_book(timeline, "c4a6"));
+    for (const std::string level : {"easy", "normal"}) {
+        PlayerAt player(level);
+        REQUIRE(player.repertoire().set_file(book));
+        CHECK((player.move_for({timeline}) == "c4a6") == (level == "normal"));
+    }
+}
+
+TEST_CASE("Damage that shows only in play gets a warning, and a move", "[player]") {
+    const ScratchFolder folder;
+    PlayerAt player("normal");
+    REQUIRE(player.repertoire().set_file(
+        folder.write("bad.bin", opening::PolyglotEntry{opening::polyglot_key({}), 16, 1}.encode())));
+    std::string warning;
+    CHECK(is_legal(Position(),
+                   player.think({}, search::Signals(), {}, [&](const Error& fault) { warning = fault.message; }).best));
+    CHECK_THAT(warning, has_text("bad.bin") && has_text("damaged"));
+}
+
+TEST_CASE("A pause never endangers the clock", "[player]") {
+    CHECK(affordable_pause(2s, {}, 1ms) == 2s);
+    CHECK(affordable_pause(2s, {.clock = search::GameClock{.remaining = 10min}}, 1ms) == 2s);
+    CHECK(affordable_pause(2s, {.clock = search::GameClock{.remaining = 45s}}, 1ms) < 1s);
+    CHECK(affordable_pause(2s, {.clock = search::GameClock{5s, 1min, 1}}, 1ms) == 0s);
+    CHECK(affordable_pause(2s, {.move_time = 500ms, .overhead = 30ms}, 100ms) == 350ms);
+}
+
+}  // namespace
+}  // namespace buddhichal::player

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "notation/pgn_reader.h"
+
+namespace buddhichal::test {
+
+inline std::vector<notation::PgnEntry> entries_of(const std::string& text) {
+    std::istringstream input(text);
+    notation::PgnReader reader(input);
+    std::vector<notation::PgnEntry> entries;
+    while (auto entry = reader.next()) entries.push_back(std::move(*entry));
+    return entries;
+}
+
+/// Throws unless the text is one good game, which fails the test.
+inline notation::PgnGame game_of(const std::string& text) {
+    const auto entries = entries_of(text);
+    if (entries.size() != 1) throw std::runtime_error(fmt::format("{} games instead of one", entries.size()));
+    if (const auto& fault = entries[0].fault) throw std::runtime_error(fault->reason);
+    return entries[0].game;
+}
+
+}  // namespace buddhichal::test
