@@ -4,6 +4,7 @@
 #include <functional>
 #include <iostream>
 #include <string>
+#include <vector>
 
 #include <CLI/CLI.hpp>
 
@@ -63,10 +64,10 @@ public:
     }
 
     /// Returns the exit status. Without a `default_action`, a subcommand must be named.
-    Result<int> run(int argc, char** argv, std::function<Status()> default_action = {}) {
+    Result<int> run(const std::vector<std::string>& arguments, std::function<Status()> default_action = {}) {
         action_ = std::move(default_action);
         try {
-            app_.parse(argc, argv);
+            app_.parse(std::vector(arguments.rbegin(), arguments.rend()));
         } catch (const CLI::ExtrasError&) {
             return wrong_usage(fmt::format("unexpected {}. A value with spaces needs quotation marks.",
                                            quote(app_.remaining(true).at(0))));

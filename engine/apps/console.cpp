@@ -8,11 +8,14 @@
 #include <new>
 #include <utility>
 
+#include "base/platform.h"
+
 namespace buddhichal::apps {
 
-int exit_status_of(std::string_view program, const std::function<Result<int>()>& body) noexcept {
+int exit_status_of(std::string_view program, int argc, char** argv, const ProgramBody& body) noexcept {
     try {
-        const Result<int> status = body();
+        prepare_standard_streams();
+        const Result<int> status = body(arguments_of(argc, argv));
         if (status && std::cout.flush()) return *status;
         std::cerr << program << ": " << (status ? "cannot write to standard output" : status.error().message) << '\n';
     } catch (const std::bad_alloc&) {

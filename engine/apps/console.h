@@ -4,14 +4,17 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/clock.h"
 #include "base/result.h"
 
 namespace buddhichal::apps {
 
+using ProgramBody = std::function<Result<int>(const std::vector<std::string>& arguments)>;
+
 /// Runs a program's body, and turns its error, or a failure of the system, into a message and an exit status.
-int exit_status_of(std::string_view program, const std::function<Result<int>()>& body) noexcept;
+int exit_status_of(std::string_view program, int argc, char** argv, const ProgramBody& body) noexcept;
 
 /// To standard output, at once.
 void print_line(std::string_view text);

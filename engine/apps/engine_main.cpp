@@ -17,10 +17,19 @@ void describe(CLI::App& app, PerftCommand& perft) {
         "--fen", [&](const std::string& text) { perft.fen = text; }, "The position, in quotes, instead of the start");
     app.add_flag("--chess960", perft.chess960, "Read KQkq as Chess960 rights, and write castling as king takes rook");
     auto* divide = app.add_flag("--divide", perft.divide, "Show the count below each move");
+    app.add_option("--threads", perft.threads, "Threads to count on")->transform(between(1, 1024));
+    auto* hash = app.add_option("--hash", perft.table_megabytes, "Remember counts in a table of this many MB")
+                     ->transform(between(0, 1 << 20));
+    auto* stats = app.add_flag("--stats", perft.stats, "Show captures, castles, checks and so on at each depth")
+                      ->excludes(divide, hash);
+    auto* against = app.add_option_function<std::string>(
+                           "--against", [&](const std::string& program) { perft.against = program; },
+                           "Find where this UCI engine's 'go perft' goes wrong")
+                        ->excludes(divide, stats);
     app.add_option_function<std::string>(
            "--suite", [&](const std::string& path) { perft.suite = path; },
            "Check a file of 'FEN ;D1 20 ;D2 400' lines, up to DEPTH")
-        ->excludes(fen, divide);
+        ->excludes(fen, divide, stats, against);
 }
 
 void describe(CLI::App& app, BenchCommand& bench) {
@@ -48,7 +57,7 @@ CLI::Option* add_level(CLI::App& app, player::Strength& strength) {
                                                 "easy, normal, hard, full, or a rating from 600 to 3000");
 }
 
-Result<int> run(int argc, char** argv) {
+Result<int> run(const std::vector<std::string>& arguments) {
     CommandLine line("buddhichal", "A chess engine. Without a subcommand it speaks UCI, for a GUI or a match runner.");
     UciCommand uci;
     PerftCommand perft;
@@ -61,12 +70,12 @@ Result<int> run(int argc, char** argv) {
 
     CLI::Option* level = add_level(line.top(), uci.strength);
     for (CLI::App* subcommand : line.top().get_subcommands({})) subcommand->excludes(level);
-    return line.run(argc, argv, [&] { return uci.run(); });
+    return line.run(arguments, [&] { return uci.run(); });
 }
 
 }  // namespace
 }  // namespace buddhichal::apps
 
 int main(int argc, char** argv) {
-    return buddhichal::apps::exit_status_of("buddhichal", [&] { return buddhichal::apps::run(argc, argv); });
+    return buddhichal::apps::exit_status_of("buddhichal", argc, argv, buddhichal::apps::run);
 }

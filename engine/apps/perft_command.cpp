@@ -3,11 +3,13 @@
 #include <iostream>
 
 #include "apps/console.h"
+#include "apps/perft_comparison.h"
 #include "base/files.h"
 #include "base/line_reader.h"
 #include "chess/fen.h"
 #include "chess/move_text.h"
 #include "chess/perft.h"
+#include "chess/perft_stats.h"
 #include "notation/perft_suite.h"
 
 namespace buddhichal::apps {
@@ -15,17 +17,38 @@ namespace {
 
 constexpr std::size_t longest_suite_line = 65'536;
 
-Status count_one_position(const PerftCommand& command, Variant variant) {
+void print_stats(const std::vector<PerftStats>& rows) {
+    constexpr std::string_view layout = "{:>5} {:>13} {:>11} {:>9} {:>10} {:>10} {:>11} {:>10} {:>8} {:>9}";
+    print_line(fmt::format(layout, "depth", "nodes", "captures", "e.p.", "castles", "promotions", "checks",
+                           "discovered", "double", "mates"));
+    int depth = 0;
+    for (const PerftStats& row : rows) {
+        print_line(fmt::format(layout, ++depth, row.nodes, row.captures, row.en_passants, row.castles, row.promotions,
+                               row.checks, row.discovered_checks, row.double_checks, row.mates));
+    }
+}
+
+std::uint64_t count_with_stats(const Position& position, int depth, int threads) {
+    const std::vector<PerftStats> rows = perft_stats(position, depth, threads);
+    print_stats(rows);
+    return rows.empty() ? 1 : rows.back().nodes;
+}
+
+Status count_one_position(const PerftCommand& command, Variant variant, const PerftMeans& means) {
     const auto parsed = command.fen ? parse_fen(*command.fen, variant) : ParsedFen{};
     if (!parsed) return fail("bad FEN: {}", parsed.error().message);
     for (const std::string& note : parsed->notes) std::cerr << note << '\n';
+    const Position& position = parsed->position;
+    const bool chess960 = command.chess960 || position.is_chess960();
+    if (command.against) return compare_perft(*command.against, position, command.depth, chess960, means);
 
-    const bool chess960 = command.chess960 || parsed->position.is_chess960();
-    const std::atomic<bool> never = false;
-    const Instant start = steady_now();
-    const auto total = perft_divide(parsed->position, command.depth, never, [&](Move move, std::uint64_t paths) {
+    const auto report = [&](Move move, std::uint64_t paths) {
         if (command.divide) print_line(fmt::format("{}: {}", to_text(move, chess960), paths));
-    });
+    };
+    const Instant start = steady_now();
+    const auto total = command.stats ? count_with_stats(position, command.depth, means.threads)
+                                     : perft(position, command.depth, means, report);
+    if (!total) return total.error();
     const double seconds = seconds_between(start, steady_now());
     print_line(fmt::format("{} nodes in {:.3f} s, {} nps", *total, seconds, per_second(*total, seconds)));
     return success;
@@ -41,7 +64,7 @@ std::uint64_t count_lines(std::istream& file) {
 /// Checks a suite line by line. A bad line is reported, and the rest are still checked.
 class SuiteCheck {
 public:
-    SuiteCheck(int depth, Variant variant) : depth_(depth), variant_(variant) {}
+    SuiteCheck(int depth, Variant variant, const PerftMeans& means) : depth_(depth), variant_(variant), means_(means) {}
 
     Status run(const Path& path) {
         // A pipe is read as it comes, and so shows no progress.
@@ -77,12 +100,13 @@ private:
         for (const std::string& note : parsed->fen.notes) report(line, note);
         for (const auto [depth, expected] : parsed->counts) {
             if (depth > depth_) continue;
-            const std::uint64_t found = perft(parsed->fen.position, depth);
-            ++(found == expected ? matches_ : mismatches_);
-            if (found != expected) {
-                report(line, fmt::format("depth {} gives {}, not {}, in {}", depth, found, expected,
-                                         to_fen(parsed->fen.position)));
-            }
+            const auto found = perft(parsed->fen.position, depth, means_);
+            const bool matches = found && *found == expected;
+            ++(matches ? matches_ : mismatches_);
+            if (matches) continue;
+            report(line, found ? fmt::format("depth {} gives {}, not {}, in {}", depth, *found, expected,
+                                             to_fen(parsed->fen.position))
+                               : found.error().message);
         }
     }
 
@@ -93,6 +117,7 @@ private:
 
     int depth_;
     Variant variant_;
+    PerftMeans means_;
     ProgressLine progress_{"lines"};
     std::uint64_t positions_ = 0;
     std::uint64_t matches_ = 0;
@@ -104,7 +129,14 @@ private:
 
 Status PerftCommand::run() const {
     const Variant variant = chess960 ? Variant::Chess960 : Variant::Standard;
-    return suite ? SuiteCheck(depth, variant).run(*suite) : count_one_position(*this, variant);
+    std::optional<PerftTable> table;
+    if (table_megabytes > 0) {
+        auto allocated = PerftTable::allocate(table_megabytes);
+        if (!allocated) return fail("--hash: {}", allocated.error().message);
+        table = std::move(*allocated);
+    }
+    const PerftMeans means{threads, table ? &*table : nullptr};
+    return suite ? SuiteCheck(depth, variant, means).run(*suite) : count_one_position(*this, variant, means);
 }
 
 }  // namespace buddhichal::apps

@@ -13,6 +13,10 @@ struct PerftCommand {
     std::optional<std::string> suite;
     bool chess960 = false;
     bool divide = false;
+    bool stats = false;
+    std::optional<std::string> against;
+    int threads = 1;
+    std::size_t table_megabytes = 0;
 
     Status run() const;
 };

@@ -63,6 +63,7 @@ Status SkillCommand::run() const {
     training::CalibrationSettings settings = calibration;
     settings.threads = training.threads;
     for (std::size_t index = 0; index < skill::anchors.size(); ++index) {
+        if (only_rating != 0 && only_rating != skill::anchors[index].rating) continue;
         const training::Calibration found =
             training::calibrate(model->network, skill::anchors[index], games->kept_back, judge, settings);
         model->temperatures[index] = found.temperature;

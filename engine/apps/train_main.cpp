@@ -76,11 +76,18 @@ void describe(CLI::App& app, SkillCommand& skill) {
     app.add_option("--seed", skill.training.seed, "Decides the first weights and the shuffling");
     app.add_option("--judged", skill.calibration.choices, "Moves to judge for each rating's temperature")
         ->transform(between(1, 10'000'000));
-    app.add_option("--from", skill.start_model, "Keep this model's network, and fit only its temperatures");
+    auto* from =
+        app.add_option("--from", skill.start_model, "Keep this model's network, and fit only its temperatures");
+    std::vector<int> ratings(skill::anchors.size());
+    std::ranges::transform(skill::anchors, ratings.begin(), &skill::Anchor::rating);
+    app.add_option("--rating", skill.only_rating, "Fit only this one's")
+        ->check(CLI::IsMember(ratings))
+        ->needs(from)
+        ->default_str("");
     add_threads(app, skill.training.threads);
 }
 
-Result<int> run(int argc, char** argv) {
+Result<int> run(const std::vector<std::string>& arguments) {
     CommandLine line("buddhichal-train",
                      "Trains Buddhichal's evaluation network on its own games, and its skill model on people's.");
     SeedCommand seed;
@@ -95,12 +102,12 @@ Result<int> run(int argc, char** argv) {
     describe(line.add("openings", "Print random, roughly level openings as FEN, for matches", openings), openings);
     describe(line.add("count", "Check games files, and count what they hold", count), count);
     describe(line.add("skill", "Fit the model of how people choose moves, which the levels play by", skill), skill);
-    return line.run(argc, argv);
+    return line.run(arguments);
 }
 
 }  // namespace
 }  // namespace buddhichal::apps
 
 int main(int argc, char** argv) {
-    return buddhichal::apps::exit_status_of("buddhichal-train", [&] { return buddhichal::apps::run(argc, argv); });
+    return buddhichal::apps::exit_status_of("buddhichal-train", argc, argv, buddhichal::apps::run);
 }

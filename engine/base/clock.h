@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 
@@ -20,7 +21,7 @@ inline double seconds_between(Instant start, Instant end) {
 }
 
 inline std::uint64_t per_second(std::uint64_t count, double seconds) {
-    return seconds > 0 ? static_cast<std::uint64_t>(static_cast<double>(count) / seconds) : 0;
+    return seconds > 0 ? static_cast<std::uint64_t>(std::min(static_cast<double>(count) / seconds, 0x1p63)) : 0;
 }
 
 }  // namespace buddhichal

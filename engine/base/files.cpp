@@ -7,6 +7,7 @@
 #include <sys/file.h>
 #endif
 
+#include "base/platform.h"
 #include "base/text.h"
 
 namespace buddhichal {
@@ -95,7 +96,7 @@ Status write_file_atomically(const Path& path, std::string_view content) {
 }
 
 Result<AppendFile> AppendFile::open(const Path& path) {
-    AppendFile opened(path, std::fopen(path.string().c_str(), "ab"));
+    AppendFile opened(path, open_for_appending(path));
     if (!opened.file_) return system_failure("write", path);
     if (is_locked_by_another(opened.file_.get())) {
         return fail("cannot write {}: another process is writing to it", quote_path(path));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <future>
 #include <thread>
 #include <vector>
@@ -29,6 +30,15 @@ void for_each_in_parallel(std::size_t count, int threads, const Work& work) {
     run_in_parallel(threads, [&](int number) {
         const auto thread = static_cast<std::size_t>(number);
         for (std::size_t index = thread; index < count; index += static_cast<std::size_t>(threads)) work(index, thread);
+    });
+}
+
+/// Calls `work(index)` for each index below `count`, on whichever thread is free.
+template <typename Work>
+void share_out(std::size_t count, int threads, const Work& work) {
+    std::atomic<std::size_t> next = 0;
+    run_in_parallel(threads, [&](int /*thread*/) {
+        for (std::size_t index = next++; index < count; index = next++) work(index);
     });
 }
 

@@ -1,69 +1,115 @@
 #include "chess/perft.h"
 
-#include "chess/generator.h"
+#include <limits>
+#include <numeric>
+#include <vector>
+
+#include "base/parallel.h"
+#include "chess/last_plies.h"
 #include "chess/legal_moves.h"
 
 namespace buddhichal {
 namespace {
 
-struct MoveCounter {
-    int total = 0;
+/// Sums stick here, so that an overflow reaches the root.
+constexpr std::uint64_t too_many_paths = std::numeric_limits<std::uint64_t>::max();
 
-    template <PieceType Type>
-    void piece_moves(Square /*from*/, Bitboard targets) {
-        total += count(targets);
-    }
-    void pawn_moves(int /*offset*/, Bitboard targets) { total += count(targets); }
-    void promotions(int /*offset*/, Bitboard targets) { total += 4 * count(targets); }
-    void single_move(Move /*move*/, PieceType /*mover*/) { ++total; }
-};
+/// Below this depth, starting a thread takes longer than counting.
+constexpr int shallowest_shared_depth = 5;
 
-template <Color Us>
-[[gnu::noinline]] std::uint64_t count_moves(const Board& board) {
+std::uint64_t add_paths(std::uint64_t left, std::uint64_t right) {
+    return right > too_many_paths - left ? too_many_paths : left + right;
+}
+
+bool is_stopped(const PerftMeans& means) {
+    return means.stop && means.stop->load(std::memory_order_relaxed);
+}
+
+template <Color Us, typename Visit>
+BUDDHICHAL_INLINE void for_each_child(const Board& board, Visit visit) {
     const Threats threats = find_threats<Us, AttackMap::IfKingCanMove>(board);
-    MoveCounter counter;
-    Generator<Us, MoveSet::All, MoveCounter>(board, threats, counter).run();
-    return static_cast<std::uint64_t>(counter.total);
+    visit_moves<Us, MoveSet::All>(board, threats, [&](Move move, PieceType mover) {
+        Board child = board;
+        child.play<Us>(move, mover);
+        visit(child);
+    });
 }
 
 /// For a depth of at least 2.
 template <Color Us>
-std::uint64_t count_paths(const Board& board, int depth, const std::atomic<bool>& stop) {
-    if (stop.load(std::memory_order_relaxed)) return 0;
+std::uint64_t count_paths(const Board& board, int depth, const PerftMeans& means);
+
+/// Lists the children before it counts any, so that their buckets are fetched side by side.
+template <Color Us>
+std::uint64_t count_with_table(const Board& board, int depth, const PerftMeans& means) {
+    struct Child {
+        Board board;
+        PerftTable::Key key;
+    };
+    std::vector<Child> children;
+    children.reserve(64);
+    for_each_child<Us>(board, [&](const Board& child) {
+        children.push_back({child, means.table->key_of(child, depth - 1)});
+    });
+
     std::uint64_t total = 0;
-    const Threats threats = find_threats<Us, AttackMap::IfKingCanMove>(board);
-    visit_moves<Us, MoveSet::All>(
-        board, threats, [&](Move move, PieceType mover) __attribute__((always_inline)) {
-            Board next = board;
-            next.play<Us>(move, mover);
-            total += depth == 2 ? count_moves<~Us>(next) : count_paths<~Us>(next, depth - 1, stop);
-        });
+    for (const Child& child : children) {
+        std::optional<std::uint64_t> paths = means.table->find(child.key);
+        if (!paths) {
+            paths = count_paths<~Us>(child.board, depth - 1, means);
+            if (!is_stopped(means)) means.table->store(child.key, *paths);
+        }
+        total = add_paths(total, *paths);
+        if (total == too_many_paths) break;
+    }
     return total;
 }
 
-std::uint64_t count_from(const Position& position, int depth, const std::atomic<bool>& stop) {
+template <Color Us>
+std::uint64_t count_paths(const Board& board, int depth, const PerftMeans& means) {
+    if (depth == 2) return static_cast<std::uint64_t>(count_two_plies<Us>(board));
+    if (is_stopped(means)) return 0;
+    if (means.table) return count_with_table<Us>(board, depth, means);
+
+    std::uint64_t total = 0;
+    for_each_child<Us>(
+        board, [&](const Board& child) { total = add_paths(total, count_paths<~Us>(child, depth - 1, means)); });
+    return total;
+}
+
+std::uint64_t count_alone(const Position& position, int depth, const PerftMeans& means) {
     if (depth <= 0) return 1;
     if (depth == 1) return static_cast<std::uint64_t>(legal_moves(position).size());
-    return position.side_to_move() == Color::White ? count_paths<Color::White>(position.board(), depth, stop)
-                                                   : count_paths<Color::Black>(position.board(), depth, stop);
+    return position.side_to_move() == Color::White ? count_paths<Color::White>(position.board(), depth, means)
+                                                   : count_paths<Color::Black>(position.board(), depth, means);
+}
+
+/// The threads share out the positions two plies on, which are many enough to keep them all busy.
+std::uint64_t count_together(const Position& position, int depth, const PerftMeans& means) {
+    if (means.threads == 1 || depth < shallowest_shared_depth) return count_alone(position, depth, means);
+    std::vector<Position> starts;
+    for (const Move move : legal_moves(position)) {
+        const Position child = position.after(move);
+        for (const Move reply : legal_moves(child)) starts.push_back(child.after(reply));
+    }
+    std::vector<std::uint64_t> counts(starts.size());
+    share_out(starts.size(), means.threads,
+              [&](std::size_t index) { counts[index] = count_alone(starts[index], depth - 2, means); });
+    return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0}, add_paths);
 }
 
 }  // namespace
 
-std::uint64_t perft(const Position& position, int depth) {
-    const std::atomic<bool> never = false;
-    return count_from(position, depth, never);
-}
-
-std::optional<std::uint64_t> perft_divide(const Position& position, int depth, const std::atomic<bool>& stop,
-                                          const std::function<void(Move, std::uint64_t)>& report) {
+Result<std::uint64_t> perft(const Position& position, int depth, const PerftMeans& means,
+                            const DivideReporter& report) {
     if (depth <= 0) return 1;
     std::uint64_t total = 0;
     for (const Move move : legal_moves(position)) {
-        const std::uint64_t paths = count_from(position.after(move), depth - 1, stop);
-        if (stop) return std::nullopt;
-        report(move, paths);
-        total += paths;
+        const std::uint64_t paths = count_together(position.after(move), depth - 1, means);
+        total = add_paths(total, paths);
+        if (is_stopped(means)) return fail("perft was stopped before it had a total");
+        if (total == too_many_paths) return fail("the count at depth {} does not fit in 64 bits", depth);
+        if (report) report(move, paths);
     }
     return total;
 }

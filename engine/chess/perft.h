@@ -3,8 +3,8 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
-#include <optional>
 
+#include "chess/perft_table.h"
 #include "chess/position.h"
 
 namespace buddhichal {
@@ -12,11 +12,17 @@ namespace buddhichal {
 /// Bounds the recursion. Only positions with forced moves can be counted anywhere near this deep.
 inline constexpr int deepest_perft = 64;
 
-/// The number of legal move sequences of exactly `depth` plies.
-std::uint64_t perft(const Position& position, int depth);
+struct PerftMeans {
+    int threads = 1;
+    PerftTable* table = nullptr;
+    const std::atomic<bool>* stop = nullptr;
+};
 
-/// Reports the count below each legal move and returns their sum, or nothing if `stop` cut it short.
-std::optional<std::uint64_t> perft_divide(const Position& position, int depth, const std::atomic<bool>& stop,
-                                          const std::function<void(Move, std::uint64_t)>& report);
+using DivideReporter = std::function<void(Move move, std::uint64_t paths)>;
+
+/// The number of legal move sequences of exactly `depth` plies. It reports the count below each legal
+/// move, and fails if it is stopped or the count does not fit.
+Result<std::uint64_t> perft(const Position& position, int depth, const PerftMeans& means = {},
+                            const DivideReporter& report = {});
 
 }  // namespace buddhichal

@@ -23,5 +23,6 @@ struct Kernels {
 extern const Kernels scalar_kernels;
 extern const Kernels avx2_kernels;    ///< On x86-64 only.
 extern const Kernels avx512_kernels;  ///< On x86-64 only.
+extern const Kernels neon_kernels;    ///< On 64-bit ARM only.
 
 }  // namespace buddhichal::eval

@@ -20,7 +20,7 @@ inline constexpr std::array<Anchor, 4> anchors{{
     {.rating = 800, .plies = 1, .care = 0, .blindness = 2, .mating_plies = 3},
     {.rating = 1200, .plies = 1, .care = 0.4F, .blindness = 2, .mating_plies = 4},
     {.rating = 1600, .plies = 3, .care = 0.2F, .blindness = 0, .mating_plies = 5},
-    {.rating = 2000, .plies = 4, .care = 3, .blindness = 0, .mating_plies = 6},
+    {.rating = 2000, .plies = 4, .care = 2, .blindness = 0, .mating_plies = 6},
 }};
 
 /// For each anchor, how freely it picks moves of less appeal. These are fitted, so that it gives up as

@@ -96,9 +96,11 @@ Calibration calibrate(const skill::ChoiceNetwork& network, const skill::Anchor& 
 
     std::vector<std::unique_ptr<search::Searcher>> searchers(static_cast<std::size_t>(settings.threads));
     for (auto& searcher : searchers) searcher = std::make_unique<search::Searcher>(judge, 1);
+    // A judge that sees little further than the anchor would share its errors, and so flatter it.
+    const std::uint64_t nodes = settings.nodes << 2 * std::max(anchor.plies - 3, 0);
     std::vector<JudgedChoice> judged(choices.size());
     for_each_in_parallel(choices.size(), settings.threads, [&](std::size_t index, std::size_t thread) {
-        judged[index] = judge_choice(network, anchor, choices[index], *searchers[thread], settings.nodes);
+        judged[index] = judge_choice(network, anchor, choices[index], *searchers[thread], nodes);
     });
 
     float too_cold = skill::lowest_temperature;

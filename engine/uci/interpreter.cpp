@@ -125,10 +125,10 @@ search::Answer Interpreter::think(const PendingGo& pending) {
 
 std::string Interpreter::count_paths(int depth, const search::Signals& signals) {
     const auto total =
-        perft_divide(timeline_->position(), depth, signals.stopped(), [this](Move move, std::uint64_t paths) {
+        perft(timeline_->position(), depth, {.stop = &signals.stopped()}, [this](Move move, std::uint64_t paths) {
             output_.send(fmt::format("{}: {}", to_text(move, style().chess960), paths));
         });
-    return total ? fmt::format("\nNodes searched: {}", *total) : "info string perft was stopped before it had a total";
+    return total ? fmt::format("\nNodes searched: {}", *total) : "info string " + total.error().message;
 }
 
 std::vector<Move> Interpreter::legal_search_moves(const GoCommand& go, std::vector<std::string>& complaints) const {

@@ -5,6 +5,7 @@
 
 #include <fmt/ranges.h>
 
+#include "base/platform.h"
 #include "base/text.h"
 
 namespace buddhichal::uci {
@@ -64,7 +65,7 @@ void Options::add_combo(std::string name, std::span<const std::string_view> choi
 void Options::add_string(std::string name, std::function<Status(const std::string&)> apply) {
     options_.push_back({std::move(name), fmt::format("string default {}", empty_string),
                         [apply = std::move(apply)](std::string_view text) {
-                            return apply(std::string(equal_ignoring_case(text, empty_string) ? "" : text));
+                            return apply(equal_ignoring_case(text, empty_string) ? "" : received_path(text));
                         }});
 }
 

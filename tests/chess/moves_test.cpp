@@ -40,15 +40,15 @@ TEST_CASE("Slider tables agree with sliding step by step", "[chess]") {
 }
 
 TEST_CASE("Perft gives the published counts", "[chess]") {
-    CHECK(perft(Position(), 0) == 1);
-    CHECK(perft(Position(), 1) == 20);
-    CHECK(perft(Position(), 5) == 4'865'609);
-    CHECK(perft(position_of(kiwipete), 4) == 4'085'603);
-    CHECK(perft(position_of("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -"), 6) == 11'030'083);
-    CHECK(perft(position_of("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -"), 4) == 422'333);
-    CHECK(perft(position_of("rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ -"), 4) == 2'103'487);
-    CHECK(perft(position_of("bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf -"), 4) == 326'672);
-    CHECK(perft(position_of("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -"), 1) == 218);
+    CHECK(*perft(Position(), 0) == 1);
+    CHECK(*perft(Position(), 1) == 20);
+    CHECK(*perft(Position(), 5) == 4'865'609);
+    CHECK(*perft(position_of(kiwipete), 4) == 4'085'603);
+    CHECK(*perft(position_of("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -"), 6) == 11'030'083);
+    CHECK(*perft(position_of("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -"), 4) == 422'333);
+    CHECK(*perft(position_of("rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ -"), 4) == 2'103'487);
+    CHECK(*perft(position_of("bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf -"), 4) == 326'672);
+    CHECK(*perft(position_of("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -"), 1) == 218);
 }
 
 TEST_CASE("Counting agrees with listing, and the stages make up the whole", "[chess]") {
@@ -56,7 +56,7 @@ TEST_CASE("Counting agrees with listing, and the stages make up the whole", "[ch
         const MoveList moves = legal_moves(position);
         std::uint64_t replies = 0;
         for (const Move move : moves) replies += static_cast<std::uint64_t>(legal_moves(position.after(move)).size());
-        REQUIRE(perft(position, 2) == replies);
+        REQUIRE(*perft(position, 2) == replies);
 
         MoveList staged;
         for_each_move<MoveSet::Noisy>(position, [&](Move move, PieceType /*mover*/) {

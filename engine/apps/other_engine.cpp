@@ -1,0 +1,89 @@
+#include "apps/other_engine.h"
+
+#include <algorithm>
+#include <chrono>
+#include <future>
+
+#include "base/text.h"
+
+namespace buddhichal::apps {
+namespace {
+
+constexpr std::chrono::seconds patience{10};
+constexpr std::size_t longest_engine_line = 4096;
+
+bool looks_like_a_move(std::string_view word) {
+    return (word.size() == 4 || word.size() == 5) && is_digit(word[1]) && is_digit(word[3]) && !is_digit(word[0]);
+}
+
+/// Such as "Nodes searched: 20", "Total: 20", or just the number.
+bool is_total(const Words& words) {
+    const auto is_number = [](std::string_view word) { return is_digit(word.front()); };
+    const auto names_it = [](std::string_view word) { return word == "nodes" || word == "total"; };
+    return std::ranges::any_of(words, is_number) && (words.size() == 1 || std::ranges::any_of(words, names_it));
+}
+
+}  // namespace
+
+template <typename Read>
+auto OtherEngine::promptly(std::string_view command, Read read) {
+    auto reading = std::async(std::launch::async, read);
+    if (reading.wait_for(patience) == std::future_status::ready) return reading.get();
+    process_->kill();
+    return decltype(read())(fail("{} did not answer {} within {} s", name_, command, patience.count()));
+}
+
+Result<OtherEngine> OtherEngine::start(const std::string& program, bool chess960) {
+    auto process = ChildProcess::start(program);
+    if (!process) return process.error();
+    OtherEngine engine(quote(program), std::move(*process));
+    engine.process_->write("uci\n");
+    if (const Status greeted = engine.promptly("uci", [&] { return engine.await_handshake(); }); !greeted)
+        return greeted.error();
+    if (chess960) engine.process_->write("setoption name UCI_Chess960 value true\n");
+    return engine;
+}
+
+Result<Divide> OtherEngine::divide(const std::string& position, int depth) {
+    process_->write(fmt::format("{}\ngo perft {}\n", position, depth));
+    return depth == 1 ? promptly("go perft 1 with counts and a total", [this] { return read_divide(); })
+                      : read_divide();
+}
+
+std::optional<std::string> OtherEngine::read_line() {
+    std::string line;
+    while (const auto letter = process_->read()) {
+        if (*letter == '\n') return line;
+        if (line.size() < longest_engine_line) line += *letter;
+    }
+    return std::nullopt;
+}
+
+Status OtherEngine::await_handshake() {
+    while (const auto line = read_line()) {
+        if (trim(*line) == "uciok") return success;
+    }
+    return fail("{} ended without saying uciok", name_);
+}
+
+Result<Divide> OtherEngine::read_divide() {
+    Divide divide;
+    while (const auto line = read_line()) {
+        const std::string plain = replace_all(replace_all(to_lower(*line), ":", " "), "info string", "");
+        const Words words = split_words(plain);
+        if (words.empty()) continue;
+        if (words[0] == "info" || words[0] == "bestmove")
+            return fail("{} searches instead of counting: it does not know go perft", name_);
+        if (looks_like_a_move(words[0])) {
+            const auto paths = parse_integer(words.back());
+            if (!paths || *paths < 0) return fail("{} gave no count in {}", name_, quote(*line));
+            // A move that is listed twice shows as a count that is too high.
+            divide[std::string(words[0])] += static_cast<std::uint64_t>(*paths);
+        } else if (is_total(words)) {
+            return divide;
+        }
+    }
+    return fail("{} ended in the middle of a count", name_);
+}
+
+}  // namespace buddhichal::apps

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "base/child_process.h"
+
+namespace buddhichal::apps {
+
+/// The count below each move, by the move's text.
+using Divide = std::map<std::string, std::uint64_t>;
+
+/// Another UCI engine, asked only for `go perft`.
+class OtherEngine {
+public:
+    static Result<OtherEngine> start(const std::string& program, bool chess960);
+
+    /// `position` is a whole UCI command.
+    Result<Divide> divide(const std::string& position, int depth);
+
+private:
+    OtherEngine(std::string name, std::unique_ptr<ChildProcess> process)
+        : name_(std::move(name)), process_(std::move(process)) {}
+
+    std::optional<std::string> read_line();
+    Status await_handshake();
+    Result<Divide> read_divide();
+
+    /// Ends the engine if it takes too long over what needs no thought.
+    template <typename Read>
+    auto promptly(std::string_view command, Read read);
+
+    std::string name_;
+    std::unique_ptr<ChildProcess> process_;
+};
+
+}  // namespace buddhichal::apps

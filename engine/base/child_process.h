@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/result.h"
+
+namespace buddhichal {
+
+/// Another program, with pipes to its standard input and output. It ends with this object.
+class ChildProcess {
+public:
+    /// A name without a folder is looked for on PATH.
+    static Result<std::unique_ptr<ChildProcess>> start(const std::string& program);
+
+    /// Takes over the system's handles.
+    ChildProcess(std::intptr_t process, std::intptr_t input, std::intptr_t output)
+        : process_(process), input_(input), output_(output) {}
+    ~ChildProcess();
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+
+    /// A program that has ended is noticed at the next read.
+    void write(std::string_view text) const;
+
+    /// Waits for a byte. Nothing once the program has ended.
+    std::optional<char> read() const;
+
+    /// Any thread may call it, to end a wait.
+    void kill() const;
+
+private:
+    std::intptr_t process_;
+    std::intptr_t input_;
+    std::intptr_t output_;
+};
+
+}  // namespace buddhichal

@@ -1,0 +1,40 @@
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+#include "base/platform.h"
+#include "base/text.h"
+
+namespace buddhichal {
+
+void prepare_standard_streams() {
+    _setmode(_fileno(stdin), _O_BINARY);
+    HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+    if (DWORD mode = 0; GetConsoleMode(output, &mode)) {
+        SetConsoleOutputCP(CP_UTF8);
+        SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+}
+
+std::vector<std::string> arguments_of(int /*argc*/, char** /*argv*/) {
+    int count = 0;
+    wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> arguments;
+    for (int index = 1; index < count; ++index) arguments.push_back(Path(wide[index]).string());
+    LocalFree(wide);
+    return arguments;
+}
+
+std::string received_path(std::string_view text) {
+    if (to_utf8(text) == text) return std::string(text);
+    const auto size = static_cast<int>(text.size());
+    std::wstring wide(text.size(), L'\0');
+    wide.resize(static_cast<std::size_t>(MultiByteToWideChar(CP_ACP, 0, text.data(), size, wide.data(), size)));
+    return Path(wide).string();
+}
+
+std::FILE* open_for_appending(const Path& path) {
+    return _wfopen(path.c_str(), L"ab");
+}
+
+}  // namespace buddhichal
