@@ -13,8 +13,8 @@ struct PgnMove;
 
 /// A game's moves, or a variation.
 struct PgnLine {
-    std::string comment{};  ///< Before the first move.
-    std::vector<PgnMove> moves{};
+    std::string comment{};       ///< Before the first move.
+    std::vector<PgnMove> moves;  ///< Clang 14 refuses an initialiser here, where the type is incomplete.
 };
 
 struct PgnMove {
