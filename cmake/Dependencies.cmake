@@ -31,6 +31,19 @@ if(NOT CLI11_FOUND OR CLI11_VERSION VERSION_LESS 2)
     download_dependency(CLI11 CLI11 libcli11-dev CLIUtils/CLI11 v2.4.2)
 endif()
 
+find_package(nlohmann_json 3.9 QUIET)
+if(NOT nlohmann_json_FOUND)
+    download_dependency(nlohmann_json nlohmann_json nlohmann-json3-dev nlohmann/json v3.11.3)
+endif()
+
+# libedit is optional, so it is never downloaded, and is installed only along with something else.
+option(BUDDHICHAL_LINE_EDITING "Use libedit in the terminal game, if it is installed" ON)
+find_path(LIBEDIT_INCLUDE_DIR histedit.h)
+find_library(LIBEDIT_LIBRARY edit)
+if(missing_packages AND BUDDHICHAL_LINE_EDITING AND NOT LIBEDIT_INCLUDE_DIR)
+    string(APPEND missing_packages " libedit-dev")
+endif()
+
 if(BUDDHICHAL_TESTS)
     find_package(Catch2 QUIET)
     if(NOT Catch2_FOUND OR Catch2_VERSION VERSION_LESS 2.13)

@@ -1,4 +1,4 @@
-set(groups base chess eval notation search opening skill training player uci end_to_end)
+set(groups base chess game eval notation search opening skill training player review table uci terminal end_to_end)
 
 set(patterns ${groups} support)
 list(TRANSFORM patterns APPEND "/*.cpp")

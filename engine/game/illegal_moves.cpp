@@ -24,10 +24,11 @@ bool is_meant_as_castling(const Position& position, Square from, Square to) {
 
 /// Whether the pawn that stands there now came by a double step.
 bool came_by_double_step(const Game& game, Square square) {
-    for (auto move = game.moves().rbegin(); move != game.moves().rend(); ++move) {
-        if (move->to() == square) return distance(move->from(), square) == 2;
+    bool was_double = false;
+    for (const Move move : game.moves()) {
+        if (move.to() == square) was_double = distance(move.from(), square) == 2;
     }
-    return false;
+    return was_double;
 }
 
 std::string why_nothing_to_capture(const Game& game, Square from, Square to) {

@@ -1,7 +1,5 @@
 #include "table/lessons.h"
 
-#include <algorithm>
-
 #include "game/words.h"
 
 namespace buddhichal::table {
@@ -22,11 +20,11 @@ std::vector<Lesson> rules_of_moving() {
     std::vector<Lesson> lessons{{"The aim",
                                  "Attack the enemy king so that it cannot escape. White starts, and you take turns. "
                                  "You capture a piece by moving onto its square. Only knights jump over others."}};
-    for (auto type = piece_types.rbegin(); type != piece_types.rend(); ++type) {
-        std::string title(game::piece_name(*type));
+    for (const PieceType type : teaching_order) {
+        std::string title(game::piece_name(type));
         title[0] = to_upper(title[0]);
-        lessons.push_back({fmt::format("{} ({})", title, letter_of(make_piece(Color::White, *type))),
-                           std::string(game::how_it_moves(*type))});
+        lessons.push_back({fmt::format("{} ({})", title, letter_of(make_piece(Color::White, type))),
+                           std::string(game::how_it_moves(type))});
     }
     lessons.insert(
         lessons.end(),
@@ -96,8 +94,9 @@ NepaliName nepali_name(PieceType type) {
 std::string with_nepali_names(std::string_view text) {
     std::string renamed;
     while (!text.empty()) {
-        const auto letters = std::ranges::find_if_not(text, [](char letter) { return is_upper(to_upper(letter)); });
-        const std::size_t length = std::max<std::size_t>(static_cast<std::size_t>(letters - text.begin()), 1);
+        const auto is_letter = [&](std::size_t at) { return at < text.size() && is_upper(to_upper(text[at])); };
+        std::size_t length = 1;
+        while (is_letter(0) && is_letter(length)) ++length;
         renamed += in_nepali(text.substr(0, length));
         text.remove_prefix(length);
     }

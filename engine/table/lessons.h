@@ -2,6 +2,7 @@
 
 // What the table tells a beginner, as plain text that a front end lays out.
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,9 @@
 #include "game/arbiter.h"
 
 namespace buddhichal::table {
+
+inline constexpr std::array teaching_order{PieceType::King,   PieceType::Queen,  PieceType::Rook,
+                                           PieceType::Bishop, PieceType::Knight, PieceType::Pawn};
 
 struct Lesson {
     std::string title;

@@ -1,0 +1,54 @@
+#include "review/annotation.h"
+
+#include <algorithm>
+
+#include "base/version.h"
+#include "notation/san.h"
+
+namespace buddhichal::review {
+namespace {
+
+std::string without_evaluations(std::string comment) {
+    for (std::size_t start = 0; (start = comment.find("[%eval ", start)) != std::string::npos;) {
+        const std::size_t end = comment.find(']', start);
+        if (end == std::string::npos) break;
+        comment.erase(start, end + 1 - start);
+    }
+    return std::string(trim(comment));
+}
+
+void add_mark(notation::PgnMove& step, const ReviewedMove& reviewed) {
+    constexpr EnumArray<Mark, int, 4> glyphs{0, 6, 2, 4};
+    const bool has_own_verdict = std::ranges::any_of(step.glyphs, [](int glyph) { return glyph >= 1 && glyph <= 6; });
+    if (!has_own_verdict) step.glyphs.insert(step.glyphs.begin(), glyphs[reviewed.mark]);
+
+    const Move better = reviewed.better_line.front();
+    const std::string remark =
+        fmt::format("{}. {} was better.", name_of(reviewed.mark), notation::to_san(reviewed.position, better));
+    if (step.comment.find(remark) == std::string::npos) step.comment += (step.comment.empty() ? "" : " ") + remark;
+
+    const auto shows_it = [&](const notation::PgnLine& line) {
+        return !line.moves.empty() && line.moves[0].move == better;
+    };
+    if (std::ranges::any_of(step.variations, shows_it)) return;
+    notation::PgnLine& line = step.variations.emplace_back();
+    for (const Move move : reviewed.better_line) line.moves.push_back({.move = move});
+}
+
+}  // namespace
+
+notation::PgnGame annotate(notation::PgnGame game, const Review& review) {
+    if (!game.tag("Annotator")) game.set_tag("Annotator", fmt::format("Buddhichal {}", version));
+    for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+        const ReviewedMove& reviewed = review.moves[ply];
+        notation::PgnMove& step = game.main_line.moves.at(ply);
+        step.comment = without_evaluations(step.comment);
+        if (reviewed.mark != Mark::None) add_mark(step, reviewed);
+        if (reviewed.after.mate_moves != 0) {
+            step.comment = fmt::format("[%eval {}] {}", to_text(reviewed.after), step.comment);
+        }
+    }
+    return game;
+}
+
+}  // namespace buddhichal::review

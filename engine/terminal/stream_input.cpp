@@ -1,0 +1,50 @@
+#include <future>
+#include <thread>
+
+#include "base/line_reader.h"
+#include "terminal/input.h"
+#include "terminal/layout.h"
+
+namespace buddhichal::terminal {
+namespace {
+
+class StreamInput : public Input {
+public:
+    StreamInput(std::istream& input, std::ostream& output, bool echoes)
+        : lines_(std::make_shared<LineReader>(input, longest_line)), output_(output), echoes_(echoes) {}
+
+    Typed read(const Prompt& prompt, std::optional<Instant> deadline) override {
+        output_ << prompt() << std::flush;
+        if (deadline && !pending_.valid()) start_reading();
+        if (deadline && pending_.wait_until(*deadline) == std::future_status::timeout) {
+            output_ << '\n';
+            return {Typed::Kind::TimeUp};
+        }
+        const auto line = pending_.valid() ? pending_.get() : lines_->next();
+        if (!line || echoes_) output_ << (line ? printable(line->text, page_width) : "") << '\n';
+        return line ? Typed{Typed::Kind::Line, line->text} : Typed{Typed::Kind::End};
+    }
+
+private:
+    static constexpr std::size_t longest_line = 8192;
+
+    /// A stream cannot be read with a time limit, so a thread waits on it instead.
+    void start_reading() {
+        std::packaged_task<std::optional<TextLine>()> reading([lines = lines_] { return lines->next(); });
+        pending_ = reading.get_future();
+        std::thread(std::move(reading)).detach();
+    }
+
+    std::shared_ptr<LineReader> lines_;
+    std::ostream& output_;
+    bool echoes_;
+    std::future<std::optional<TextLine>> pending_;
+};
+
+}  // namespace
+
+std::unique_ptr<Input> stream_input(std::istream& input, std::ostream& output, bool echoes) {
+    return std::make_unique<StreamInput>(input, output, echoes);
+}
+
+}  // namespace buddhichal::terminal
