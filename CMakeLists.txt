@@ -6,11 +6,14 @@ project(Buddhichal VERSION ${version} DESCRIPTION "A UCI chess engine" LANGUAGES
 
 option(BUDDHICHAL_NATIVE "Tune for this machine's processor" ON)
 option(BUDDHICHAL_LTO "Optimise across source files in release builds" ON)
+option(BUDDHICHAL_STATIC "Link libraries into the programs, so that they run where those are not installed" OFF)
+option(BUDDHICHAL_TUNE "Offer the search's parameters as UCI options" OFF)
 option(BUDDHICHAL_TESTS "Build the tests" ON)
 option(BUDDHICHAL_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(BUDDHICHAL_WERROR "Treat warnings as errors" OFF)
 option(BUDDHICHAL_DOWNLOAD "Download libraries that are not installed" ON)
 set(BUDDHICHAL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(BUDDHICHAL_PROFILE "" CACHE STRING "The step of a profile-guided build: generate or use")
 set(BUDDHICHAL_NETWORK "${PROJECT_SOURCE_DIR}/engine/eval/default.net" CACHE FILEPATH "The network to build in")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -24,11 +27,14 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/Dependencies.cmake)
 include(cmake/CompilerOptions.cmake)
+include(cmake/Fathom.cmake)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 add_subdirectory(engine)
+include(cmake/Packaging.cmake)
 
 if(BUDDHICHAL_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(bench)
 endif()

@@ -11,11 +11,35 @@ target_compile_options(buddhichal_options INTERFACE
     # Lets square roots be vectorised. Nothing reads errno after arithmetic.
     -fno-math-errno)
 
-if(BUDDHICHAL_NATIVE)
+if(BUDDHICHAL_NATIVE AND NOT CMAKE_CROSSCOMPILING)
     check_cxx_compiler_flag(-march=native compiler_knows_native)
     if(compiler_knows_native)
         target_compile_options(buddhichal_options INTERFACE -march=native)
     endif()
+endif()
+
+if(WIN32)
+    # Threads get the 8 MB of stack that they have on Linux.
+    target_link_options(buddhichal_options INTERFACE -static -Wl,--stack,8388608)
+    target_compile_definitions(buddhichal_options INTERFACE NOMINMAX)
+elseif(BUDDHICHAL_STATIC)
+    target_link_options(buddhichal_options INTERFACE -static-libstdc++ -static-libgcc)
+endif()
+
+if(BUDDHICHAL_TUNE)
+    target_compile_definitions(buddhichal_options INTERFACE BUDDHICHAL_TUNE)
+endif()
+
+if(BUDDHICHAL_PROFILE)
+    set(profile_flags "-fprofile-${BUDDHICHAL_PROFILE}=${PROJECT_BINARY_DIR}/profile")
+    if(BUDDHICHAL_PROFILE STREQUAL "use" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # What the profile never reached, such as other processors' kernels, must still be fast.
+        list(APPEND profile_flags -fprofile-partial-training -fprofile-correction -Wno-missing-profile)
+    elseif(BUDDHICHAL_PROFILE STREQUAL "use")
+        list(APPEND profile_flags -Wno-profile-instr-unprofiled -Wno-profile-instr-out-of-date)
+    endif()
+    target_compile_options(buddhichal_options INTERFACE ${profile_flags})
+    target_link_options(buddhichal_options INTERFACE ${profile_flags})
 endif()
 
 if(BUDDHICHAL_SANITIZE)

@@ -6,8 +6,22 @@ include(FetchContent)
 
 set(missing_packages "")
 
-macro(download_dependency name target debian_package repository tag)
-    if(BUDDHICHAL_DOWNLOAD)
+# Headers suit any platform, so a cross-build may take this machine's, through a folder that holds no others.
+function(borrow_headers name headers)
+    set(folder "${PROJECT_BINARY_DIR}/borrowed")
+    file(MAKE_DIRECTORY "${folder}")
+    file(CREATE_LINK "/usr/include/${headers}" "${folder}/${headers}" SYMBOLIC)
+    add_library(${name} INTERFACE IMPORTED GLOBAL)
+    target_include_directories(${name} INTERFACE "${folder}")
+    if(headers STREQUAL "fmt")
+        target_compile_definitions(${name} INTERFACE FMT_HEADER_ONLY)
+    endif()
+endfunction()
+
+macro(download_dependency name target headers debian_package repository tag)
+    if(CMAKE_CROSSCOMPILING AND EXISTS "/usr/include/${headers}")
+        borrow_headers(${name}::${target} ${headers})
+    elseif(BUDDHICHAL_DOWNLOAD)
         message(STATUS "${name} is not installed: downloading ${tag}")
         FetchContent_Declare(${name} GIT_REPOSITORY "https://github.com/${repository}.git" GIT_TAG ${tag} GIT_SHALLOW ON)
         FetchContent_MakeAvailable(${name})
@@ -23,17 +37,17 @@ find_package(Threads REQUIRED)
 
 find_package(fmt 8 QUIET)
 if(NOT fmt_FOUND)
-    download_dependency(fmt fmt-header-only libfmt-dev fmtlib/fmt 10.2.1)
+    download_dependency(fmt fmt-header-only fmt libfmt-dev fmtlib/fmt 10.2.1)
 endif()
 
 find_package(CLI11 QUIET)
 if(NOT CLI11_FOUND OR CLI11_VERSION VERSION_LESS 2)
-    download_dependency(CLI11 CLI11 libcli11-dev CLIUtils/CLI11 v2.4.2)
+    download_dependency(CLI11 CLI11 CLI libcli11-dev CLIUtils/CLI11 v2.4.2)
 endif()
 
 find_package(nlohmann_json 3.9 QUIET)
 if(NOT nlohmann_json_FOUND)
-    download_dependency(nlohmann_json nlohmann_json nlohmann-json3-dev nlohmann/json v3.11.3)
+    download_dependency(nlohmann_json nlohmann_json nlohmann nlohmann-json3-dev nlohmann/json v3.11.3)
 endif()
 
 # libedit is optional, so it is never downloaded, and is installed only along with something else.
@@ -44,10 +58,21 @@ if(missing_packages AND BUDDHICHAL_LINE_EDITING AND NOT LIBEDIT_INCLUDE_DIR)
     string(APPEND missing_packages " libedit-dev")
 endif()
 
+if(BUDDHICHAL_STATIC AND LIBEDIT_LIBRARY)
+    set(libedit_link -l:libedit.a -l:libtinfo.a -l:libbsd.a -l:libmd.a)
+else()
+    set(libedit_link "${LIBEDIT_LIBRARY}")
+endif()
+
+# So is Fathom, which cmake/Fathom.cmake looks for.
+if(missing_packages)
+    string(APPEND missing_packages " libfathom-dev")
+endif()
+
 if(BUDDHICHAL_TESTS)
     find_package(Catch2 QUIET)
     if(NOT Catch2_FOUND OR Catch2_VERSION VERSION_LESS 2.13)
-        download_dependency(Catch2 Catch2 catch2 catchorg/Catch2 v3.7.1)
+        download_dependency(Catch2 Catch2 catch2 catch2 catchorg/Catch2 v3.7.1)
         set(Catch2_VERSION 3.7.1)
     endif()
 endif()

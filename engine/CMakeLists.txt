@@ -37,7 +37,7 @@ add_layer(chess base)
 add_layer(game chess)
 add_layer(eval chess)
 add_layer(notation chess)
-add_layer(search eval)
+add_layer(search eval fathom)
 add_layer(opening notation)
 add_layer(skill chess)
 add_layer(training notation search skill)
@@ -50,7 +50,7 @@ add_layer(apps notation terminal training uci)
 
 target_include_directories(buddhichal_base PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 # Header-only keeps the programs free of a shared library. Builds for development prefer to compile sooner.
-if(BUDDHICHAL_SANITIZE OR NOT BUDDHICHAL_LTO)
+if((BUDDHICHAL_SANITIZE OR NOT BUDDHICHAL_LTO) AND NOT BUDDHICHAL_STATIC)
     target_link_libraries(buddhichal_base PUBLIC fmt::fmt Threads::Threads)
 else()
     target_link_libraries(buddhichal_base PUBLIC fmt::fmt-header-only Threads::Threads)
@@ -59,7 +59,7 @@ endif()
 target_link_libraries(buddhichal_apps PRIVATE nlohmann_json::nlohmann_json)
 if(LIBEDIT_INCLUDE_DIR AND LIBEDIT_LIBRARY AND BUDDHICHAL_LINE_EDITING)
     target_include_directories(buddhichal_terminal SYSTEM PRIVATE "${LIBEDIT_INCLUDE_DIR}")
-    target_link_libraries(buddhichal_terminal PRIVATE "${LIBEDIT_LIBRARY}")
+    target_link_libraries(buddhichal_terminal PRIVATE ${libedit_link})
     target_compile_definitions(buddhichal_terminal PUBLIC BUDDHICHAL_HAS_LIBEDIT)
 else()
     message(STATUS "Without libedit: play will have no line editing or history")
@@ -68,12 +68,26 @@ endif()
 set_source_files_properties(eval/kernels_avx2.cpp PROPERTIES COMPILE_OPTIONS "-mavx2")
 set_source_files_properties(eval/kernels_avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512bw")
 
+if(WIN32)
+    # The macros of windows.h would reach every other file of a unit.
+    file(GLOB windows_sources "*/*_windows.cpp")
+    set_source_files_properties(${windows_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    # GCC aligns the stack to only 16 bytes there, and yet spills vectors as if it were more.
+    set_property(SOURCE eval/kernels_avx2.cpp eval/kernels_avx512.cpp APPEND PROPERTY COMPILE_OPTIONS
+                 -fno-lto "$<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>")
+endif()
+
 embed(eval built_in_network_bytes "${BUDDHICHAL_NETWORK}")
 embed(opening built_in_book_bytes "${PROJECT_SOURCE_DIR}/book/openings.txt")
 embed(skill built_in_model_bytes "${CMAKE_CURRENT_SOURCE_DIR}/skill/default.skill")
 
 add_executable(buddhichal apps/engine_main.cpp)
 target_link_libraries(buddhichal PRIVATE buddhichal_apps CLI11::CLI11)
+
+if(WIN32)
+    enable_language(RC)
+    target_sources(buddhichal PRIVATE "${PROJECT_SOURCE_DIR}/packaging/windows.rc")
+endif()
 
 add_executable(buddhichal-train apps/train_main.cpp)
 target_link_libraries(buddhichal-train PRIVATE buddhichal_apps CLI11::CLI11)

@@ -101,3 +101,23 @@ configure_sanitized() {
         -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=20 \
         "-DCMAKE_CXX_FLAGS_DEBUG=-O1 -gline-tables-only" -DBUDDHICHAL_WERROR=ON "${options[@]}"
 }
+
+# build_whole FOLDER TARGET [CMAKE ARGUMENTS]: with one unit for each layer, which is quickest from nothing.
+build_whole() {
+    configure "$1" -DBUDDHICHAL_TESTS=OFF -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=20 "${@:3}"
+    cmake --build "$1" --parallel "$cores" --target "$2" >&2
+}
+
+# build_profiled FOLDER TARGET [CMAKE ARGUMENTS]: the same, optimised by a profile of the search and of perft.
+build_profiled() {
+    local profile=$1/profile
+    rm -rf "$profile"
+    build_whole "$1" buddhichal -DBUDDHICHAL_PROFILE=generate "${@:3}"
+    "$1/buddhichal" bench >/dev/null
+    "$1/buddhichal" perft 7 --hash 16 >/dev/null
+    "$1/buddhichal" perft 5 --fen "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -" >/dev/null
+    if compgen -G "$profile/*.profraw" >/dev/null; then
+        llvm-profdata merge -o "$profile/default.profdata" "$profile"/*.profraw
+    fi
+    build_whole "$1" "$2" -DBUDDHICHAL_PROFILE=use "${@:3}"
+}

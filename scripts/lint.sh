@@ -5,10 +5,10 @@ set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 cd "$root"
 
-install_packages clang clang-format clang-tidy shellcheck libsimde-dev || true
-mapfile -t sources < <(find engine tests -name '*.cpp' | sort)
+install_packages clang clang-format clang-tidy shellcheck libbenchmark-dev libfathom-dev libsimde-dev || true
+mapfile -t sources < <(find bench engine tests -name '*.cpp' | sort)
 mapfile -t headers < <(find engine tests -name '*.h')
-mapfile -t scripts < <(find scripts tests -name '*.sh')
+mapfile -t scripts < <(find bench scripts tests -name '*.sh')
 
 if [[ ${1-} == --fix ]]; then exec clang-format -i "${sources[@]}" "${headers[@]}"; fi
 

@@ -2,6 +2,7 @@
 #include "apps/command_line.h"
 #include "apps/console.h"
 #include "apps/engine_commands.h"
+#include "apps/openbench_commands.h"
 #include "apps/perft_command.h"
 #include "chess/perft.h"
 
@@ -58,6 +59,10 @@ CLI::Option* add_level(CLI::App& app, player::Strength& strength) {
 }
 
 Result<int> run(const std::vector<std::string>& arguments) {
+    if (asks_for_genfens(arguments)) {
+        const Status done = run_genfens(arguments);
+        return done ? Result<int>(0) : done.error();
+    }
     CommandLine line("buddhichal", "A chess engine. Without a subcommand it speaks UCI, for a GUI or a match runner.");
     UciCommand uci;
     PerftCommand perft;
@@ -65,6 +70,8 @@ Result<int> run(const std::vector<std::string>& arguments) {
     BuildBookCommand build_book;
     describe(line.add("perft", "Count the legal move sequences from a position", perft), perft);
     describe(line.add("bench", "Search fixed positions, and show the node count and speed", bench), bench);
+    const SpsaCommand spsa;
+    line.add("spsa", "List a tuning build's search parameters, for OpenBench", spsa);
     CLI::App& book = line.add_group("book", "Work with opening books");
     describe(line.add("build", "Write a Polyglot book from games", build_book, &book), build_book);
 

@@ -1,5 +1,6 @@
 #include "apps/command_line.h"
 #include "apps/console.h"
+#include "apps/exchange_commands.h"
 #include "apps/skill_command.h"
 #include "apps/train_commands.h"
 #include "base/parallel.h"
@@ -65,6 +66,15 @@ void describe(CLI::App& app, CountCommand& count) {
     app.add_option("GAMES", count.games_files, "Games files")->required();
 }
 
+void describe(CLI::App& app, ImportCommand& command) {
+    app.add_option("PGN", command.pgn_files, "PGN files, or - for standard input")->required();
+    app.add_option("-o,--output", command.output, "The games file to create")->required();
+}
+
+void describe(CLI::App& app, ExportCommand& command) {
+    app.add_option("GAMES", command.games_files, "Games files")->required();
+}
+
 void describe(CLI::App& app, SkillCommand& skill) {
     app.add_option("GAMES", skill.games_file, "A PGN file of rated games, or - for standard input")->required();
     app.add_option("-o,--output", skill.output, "Where to write the skill model")->required();
@@ -95,12 +105,16 @@ Result<int> run(const std::vector<std::string>& arguments) {
     FitCommand fit;
     OpeningsCommand openings;
     CountCommand count;
+    ImportCommand from_pgn;
+    ExportCommand to_text;
     SkillCommand skill;
     describe(line.add("seed", "Write the starting network, which knows material and piece-square values", seed), seed);
     describe(line.add("play", "Play games against itself; run it again to resume", play), play);
     describe(line.add("fit", "Train a new network on games", fit), fit);
     describe(line.add("openings", "Print random, roughly level openings as FEN, for matches", openings), openings);
     describe(line.add("count", "Check games files, and count what they hold", count), count);
+    describe(line.add("import", "Make a games file from the scored PGN of a match runner", from_pgn), from_pgn);
+    describe(line.add("export", "Print trainable positions as 'FEN | score | result'", to_text), to_text);
     describe(line.add("skill", "Fit the model of how people choose moves, which the levels play by", skill), skill);
     return line.run(arguments);
 }

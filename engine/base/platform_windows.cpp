@@ -27,9 +27,13 @@ std::vector<std::string> arguments_of(int /*argc*/, char** /*argv*/) {
 
 std::string received_path(std::string_view text) {
     if (to_utf8(text) == text) return std::string(text);
+    // The manifest has made this program's own code page UTF-8, so the system's must be asked for.
+    DWORD code_page = CP_ACP;
+    GetLocaleInfoW(LOCALE_SYSTEM_DEFAULT, LOCALE_IDEFAULTANSICODEPAGE | LOCALE_RETURN_NUMBER,
+                   reinterpret_cast<wchar_t*>(&code_page), 2);
     const auto size = static_cast<int>(text.size());
     std::wstring wide(text.size(), L'\0');
-    wide.resize(static_cast<std::size_t>(MultiByteToWideChar(CP_ACP, 0, text.data(), size, wide.data(), size)));
+    wide.resize(static_cast<std::size_t>(MultiByteToWideChar(code_page, 0, text.data(), size, wide.data(), size)));
     return Path(wide).string();
 }
 

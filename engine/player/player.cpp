@@ -67,6 +67,8 @@ Status Player::set_strength(const Strength& strength) {
         if (Status loaded = set_skill_file(skill_file_); !loaded) return loaded;
     }
     if (!strength.is_full()) opening::built_in_book();
+    // What the tablebases taught the search must not help a level.
+    if (tablebases_.is_open() && strength.is_full() != strength_.is_full()) forget();
     strength_ = strength;
     return success;
 }
@@ -84,6 +86,9 @@ search::Answer Player::think(search::Request request, const search::Signals& sig
     if (strength_ == Strength{.level = Level::Hard}) {
         request.limits.move_time = std::min(request.limits.move_time.value_or(hard_move_time), hard_move_time);
     }
+    // The tables know no distance to mate, and would hide one that is asked for.
+    if (strength_.is_full() && tablebases_.is_open() && !request.limits.mate_in_moves)
+        request.tablebases = &tablebases_;
 
     const Move chosen = choose_without_search(request, signals, warner);
     const search::Answer answer =

@@ -40,6 +40,8 @@ public:
     void set_move_delay(Milliseconds delay) { move_delay_ = delay; }
     const Strength& strength() const { return strength_; }
     Repertoire& repertoire() { return repertoire_; }
+    /// Only full strength uses them.
+    search::Tablebases& tablebases() { return tablebases_; }
 
     /// Forgets all that earlier thinking taught it.
     void forget();
@@ -60,6 +62,7 @@ private:
     Clock clock_;
     std::shared_ptr<const eval::Network> built_in_;
     std::string network_file_;
+    search::Tablebases tablebases_;
     search::Searcher searcher_;
     bool has_thought_ = false;
 

@@ -28,14 +28,14 @@ void Deepening::reset() {
     findings_.depth = 0;
     findings_.selective_depth = 0;
     findings_.lines.clear();
-    tree_.reset_nodes();
+    tree_.reset_counts();
 }
 
 void Deepening::run(const Request& request, TreeSearch::Watchdog watchdog, const Supervisor& supervisor) {
     const MoveList moves = root_moves_of(request);
     if (moves.empty()) return;
 
-    tree_.start_from(request.timeline, 2 * request.limits.mate_in_moves.value_or(0), std::move(watchdog));
+    tree_.start_from(request, std::move(watchdog));
     const int line_count = std::clamp(request.line_count, 1, moves.size());
     for (int depth = 1; depth < deepest_ply && search_lines(moves, line_count, depth); ++depth) {
         const ScoredLine& best = findings_.lines.front();

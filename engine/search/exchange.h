@@ -5,8 +5,8 @@
 
 namespace buddhichal::search {
 
-constexpr int exchange_value(PieceType type) {
-    constexpr EnumArray<PieceType, int, 7> values{
+inline int exchange_value(PieceType type) {
+    BUDDHICHAL_FIXED_UNLESS_TUNING EnumArray<PieceType, int, 7> values{
         tuned::pawn_value, tuned::knight_value, tuned::bishop_value, tuned::rook_value, tuned::queen_value, 0, 0};
     return values[type];
 }

@@ -124,9 +124,15 @@
 
 namespace buddhichal::search::tuned {
 
+#ifdef BUDDHICHAL_TUNE
+#define BUDDHICHAL_FIXED_UNLESS_TUNING
+#else
+#define BUDDHICHAL_FIXED_UNLESS_TUNING constexpr
+#endif
+
 #define BUDDHICHAL_DEFINE_PARAMETER(name, value, lowest, highest) \
-    inline constexpr int name = value;                            \
-    static_assert((lowest) <= (name) && (name) <= (highest));
+    inline BUDDHICHAL_FIXED_UNLESS_TUNING int name = value;       \
+    static_assert((lowest) <= (value) && (value) <= (highest));
 BUDDHICHAL_SEARCH_PARAMETERS(BUDDHICHAL_DEFINE_PARAMETER)
 #undef BUDDHICHAL_DEFINE_PARAMETER
 

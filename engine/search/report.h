@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -39,6 +40,7 @@ struct Report {
     Milliseconds time{0};
     int table_fullness = 0;  ///< In thousandths.
     std::vector<ReportedLine> lines;
+    std::optional<std::uint64_t> tablebase_hits{};  ///< Unset without tablebases.
 };
 
 ReportedLine describe_line(const ScoredLine& line, Timeline timeline, const eval::WdlModel& model);

@@ -8,6 +8,8 @@
 
 namespace buddhichal::search {
 
+class Tablebases;
+
 /// What to search, and for how long.
 struct Request {
     Timeline timeline{};
@@ -17,6 +19,7 @@ struct Request {
     int line_count = 1;
     /// When the clock began to run. Unset means when the search begins.
     std::optional<Instant> start{};
+    const Tablebases* tablebases = nullptr;
 };
 
 }  // namespace buddhichal::search

@@ -61,6 +61,17 @@ void Searcher::clear() {
 }
 
 Answer Searcher::search(const Request& request, const Signals& signals, const Reporter& reporter) {
+    root_verdict_ = request.tablebases ? request.tablebases->judge(request) : std::nullopt;
+    if (!root_verdict_) return search_together(request, signals, reporter);
+
+    // The tables have chosen the moves that keep the result. Without them the search can see its way to mate.
+    Request narrowed = request;
+    narrowed.only_moves = root_verdict_->moves;
+    narrowed.tablebases = nullptr;
+    return search_together(narrowed, signals, reporter);
+}
+
+Answer Searcher::search_together(const Request& request, const Signals& signals, const Reporter& reporter) {
     StopRule rule(request.limits, signals, clock_, request.start ? *request.start : clock_());
     table_.begin_search();
     for (const auto& member : team_) member->reset();
@@ -86,7 +97,7 @@ Answer Searcher::search(const Request& request, const Signals& signals, const Re
 
     if (findings.lines.empty()) return {.score = line_of_finished_game(request.timeline.position()).score};
     const ScoredLine& best = findings.lines.front();
-    return {best.moves[0], best.moves.size() > 1 ? best.moves[1] : Move::none(), best.score, total_nodes()};
+    return {best.moves[0], best.moves.size() > 1 ? best.moves[1] : Move::none(), true_score(best), total_nodes()};
 }
 
 void Searcher::start_helpers(const Request& request) {
@@ -122,9 +133,19 @@ std::uint64_t Searcher::total_nodes() const {
     return nodes;
 }
 
+Score Searcher::true_score(const ScoredLine& line) const {
+    return root_verdict_ && !is_decisive(line.score) ? root_verdict_->score : line.score;
+}
+
 Report Searcher::report_of(const Findings& findings, const Request& request, Milliseconds time) const {
     Report report{findings.depth, findings.selective_depth, total_nodes(), time, table_.fullness(), {}};
-    const auto add = [&](const ScoredLine& line) {
+    if (request.tablebases || root_verdict_) {
+        std::uint64_t hits = root_verdict_ ? root_verdict_->moves.size() : 0;
+        for (const auto& member : team_) hits += member->tree().tablebase_hits();
+        report.tablebase_hits = hits;
+    }
+    const auto add = [&](ScoredLine line) {
+        line.score = true_score(line);
         report.lines.push_back(describe_line(line, request.timeline, network_->wdl));
     };
     for (const ScoredLine& line : findings.lines) add(line);

@@ -11,6 +11,7 @@
 #include "search/report.h"
 #include "search/request.h"
 #include "search/signals.h"
+#include "search/tablebases.h"
 #include "search/transposition_table.h"
 
 namespace buddhichal::search {
@@ -47,15 +48,18 @@ private:
     using Team = std::vector<std::unique_ptr<Deepening>>;
 
     Status rebuild_team(int size, std::shared_ptr<const eval::Network> network);
+    Answer search_together(const Request& request, const Signals& signals, const Reporter& reporter);
     void start_helpers(const Request& request);
     void stop_helpers();
     const Findings& choose_findings(const Request& request) const;
     std::uint64_t total_nodes() const;
+    Score true_score(const ScoredLine& line) const;
     Report report_of(const Findings& findings, const Request& request, Milliseconds time) const;
 
     std::shared_ptr<const eval::Network> network_;
     Clock clock_;
     TranspositionTable table_;
+    std::optional<Tablebases::Verdict> root_verdict_;
     Team team_;  ///< The first member runs on the calling thread, and the others on `helper_threads_`.
     std::atomic<bool> helpers_must_stop_ = false;
     std::vector<std::unique_ptr<WorkerThread>> helper_threads_;

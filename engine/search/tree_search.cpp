@@ -29,6 +29,7 @@ Score TreeSearch::search(int ply, int depth, Window window, NodeType type) {
         learn_from_table_cutoff(node);
         return *score;
     }
+    if (const auto score = probe_tablebases(node)) return *score;
     evaluate(node);
     learn_from_evaluation(node);
     node.depth += hindsight_extension(node, frame_at(ply - 1));

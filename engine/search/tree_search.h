@@ -12,6 +12,7 @@
 #include "search/history.h"
 #include "search/move_picker.h"
 #include "search/node.h"
+#include "search/request.h"
 
 namespace buddhichal::search {
 
@@ -25,8 +26,7 @@ public:
 
     void forget();
 
-    /// No move is pruned unseen within the first `exhaustive_plies`.
-    void start_from(const Timeline& timeline, int exhaustive_plies, Watchdog watchdog);
+    void start_from(const Request& request, Watchdog watchdog);
 
     /// The best of `moves`, trying `first` before the others. The line is empty if none beat alpha.
     /// After breaking off, it is the best of those that were searched to the end.
@@ -44,7 +44,8 @@ public:
 
     /// Any thread may ask.
     std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
-    void reset_nodes() { nodes_ = 0; }
+    std::uint64_t tablebase_hits() const { return tablebase_hits_.load(std::memory_order_relaxed); }
+    void reset_counts() { nodes_ = tablebase_hits_ = 0; }
 
 private:
     struct Trial {
@@ -85,6 +86,7 @@ private:
     std::optional<Score> enter(Node& node);
     bool can_repeat(const Node& node);
     std::optional<Score> probe_table(Node& node);
+    std::optional<Score> probe_tablebases(const Node& node);
     void store(const Node& node);
     void evaluate(Node& node);
     void play(Node& node, Move move);
@@ -101,6 +103,7 @@ private:
     }
 
     TranspositionTable* table_;
+    const Tablebases* tablebases_ = nullptr;
     eval::Evaluator evaluator_;
     std::unique_ptr<History> history_;
     std::unique_ptr<Corrections> corrections_;
@@ -110,7 +113,7 @@ private:
     const MoveList* root_moves_ = nullptr;
     std::vector<std::pair<Move, std::uint64_t>> root_efforts_;  ///< The nodes of each search of a root move.
     int root_depth_ = 0;
-    int exhaustive_plies_ = 0;
+    int exhaustive_plies_ = 0;  ///< Within these, no move is pruned unseen.
     int null_move_free_plies_ = 0;
     int selective_depth_ = 0;
 
@@ -118,6 +121,7 @@ private:
     std::uint64_t next_check_ = 0;
     bool broke_off_ = false;
     std::atomic<std::uint64_t> nodes_ = 0;
+    std::atomic<std::uint64_t> tablebase_hits_ = 0;
 };
 
 }  // namespace buddhichal::search

@@ -3,6 +3,7 @@
 #include "chess/draws.h"
 #include "search/parameters.h"
 #include "search/stop_rule.h"
+#include "search/tablebases.h"
 #include "search/tree_search.h"
 
 namespace buddhichal::search {
@@ -21,14 +22,16 @@ void TreeSearch::forget() {
     std::construct_at(corrections_.get());
 }
 
-void TreeSearch::start_from(const Timeline& timeline, int exhaustive_plies, Watchdog watchdog) {
+void TreeSearch::start_from(const Request& request, Watchdog watchdog) {
+    const Timeline& timeline = request.timeline;
     frame_at(0).position = timeline.position();
     frame_at(0).killer = Move::none();
     frame_at(0).refutation_count = frame_at(1).refutation_count = 0;
     evaluator_.start_from(timeline.position());
     earlier_keys_.assign(timeline.earlier_keys().begin(), timeline.earlier_keys().end());
     root_efforts_.clear();
-    exhaustive_plies_ = exhaustive_plies;
+    exhaustive_plies_ = 2 * request.limits.mate_in_moves.value_or(0);
+    tablebases_ = request.tablebases;
     selective_depth_ = 0;
     watchdog_ = std::move(watchdog);
     broke_off_ = false;
@@ -98,6 +101,18 @@ std::optional<Score> TreeSearch::probe_table(Node& node) {
 
     if (entry.move && !is_legal(node.position, entry.move)) entry.move = Move::none();
     return std::nullopt;
+}
+
+std::optional<Score> TreeSearch::probe_tablebases(const Node& node) {
+    if (!tablebases_ || node.position.halfmove_clock() != 0) return std::nullopt;
+    const auto score = tablebases_->probe(node.position, node.ply);
+    if (!score) return std::nullopt;
+    tablebase_hits_.store(tablebase_hits() + 1, std::memory_order_relaxed);
+    // The tables do not tell a mate from any other loss.
+    if (node.position.in_check() && legal_moves(node.position).empty()) return mated_at(node.ply);
+    table_->store(node.position.key(), node.ply,
+                  {Move::none(), *score, no_score, node.depth, Bound::Exact, node.is_pv()});
+    return score;
 }
 
 void TreeSearch::store(const Node& node) {

@@ -60,10 +60,19 @@ std::optional<Position> try_random_start(StartKind kind, Random& random) {
     return after_random_moves(*Position::from_setup(setup), plies, random);
 }
 
+bool is_open_game(const Position& position) {
+    return !is_draw(position, {}) && !legal_moves(position).empty();
+}
+
+bool is_balanced(const Position& position, int limit, search::Searcher& searcher) {
+    const search::Request request{Timeline(position), {.nodes = 10 * judging_nodes, .soft_nodes = judging_nodes}};
+    return std::abs(searcher.search(request, search::Signals()).score) <= limit;
+}
+
 Position random_start(StartKind kind, Random& random) {
     while (true) {
         const auto start = try_random_start(kind, random);
-        if (start && !is_draw(*start, {}) && !legal_moves(*start).empty()) return *start;
+        if (start && is_open_game(*start)) return *start;
     }
 }
 
@@ -79,12 +88,18 @@ StartKind pick_start_kind(Random& random) {
 
 Position balanced_start(StartKind kind, Random& random, search::Searcher& searcher) {
     const int limit = kind == StartKind::Ending ? most_lopsided_ending : most_lopsided_opening;
-    const search::Signals signals;
     for (int attempt = 1;; ++attempt) {
         const Position start = random_start(kind, random);
-        const search::Request request{Timeline(start), {.nodes = 10 * judging_nodes, .soft_nodes = judging_nodes}};
-        if (attempt == most_attempts || std::abs(searcher.search(request, signals).score) <= limit) return start;
+        if (attempt == most_attempts || is_balanced(start, limit, searcher)) return start;
     }
+}
+
+Position balanced_start_after(const Position& opening, Random& random, search::Searcher& searcher) {
+    for (int attempt = 0; attempt < most_attempts; ++attempt) {
+        const auto start = after_random_moves(opening, 3 + random.below(2), random);
+        if (start && is_open_game(*start) && is_balanced(*start, most_lopsided_opening, searcher)) return *start;
+    }
+    return opening;
 }
 
 }  // namespace buddhichal::training

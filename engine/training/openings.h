@@ -15,4 +15,7 @@ StartKind pick_start_kind(Random& random);
 /// every start lopsided gets one all the same.
 Position balanced_start(StartKind kind, Random& random, search::Searcher& searcher);
 
+/// The same, a few random moves after the opening. If there is none, it is the opening itself.
+Position balanced_start_after(const Position& opening, Random& random, search::Searcher& searcher);
+
 }  // namespace buddhichal::training

@@ -5,6 +5,7 @@
 #include "base/version.h"
 #include "chess/move_text.h"
 #include "chess/perft.h"
+#include "search/tuning.h"
 #include "uci/position_command.h"
 
 namespace buddhichal::uci {
@@ -39,10 +40,20 @@ void Interpreter::add_options() {
         return success;
     });
     options_.add_string("EvalFile", [this](const std::string& path) { return player_.set_network_file(path); });
-    options_.add_string("SyzygyPath", [this](const std::string& path) {
-        if (!path.empty()) output_.tell("SyzygyPath has no effect: this version uses no tablebases");
+    options_.add_string("SyzygyPath",
+                        [this](const std::string& folders) { return player_.tablebases().open(folders); });
+    constexpr int most_pieces = search::Tablebases::most_pieces;
+    options_.add_spin("SyzygyProbeLimit", most_pieces, {0, most_pieces}, [this](int pieces) {
+        player_.tablebases().set_piece_limit(pieces);
         return success;
     });
+    for (const search::Tunable& tunable : search::tunables()) {
+        options_.add_spin(std::string(tunable.name), *tunable.value, {tunable.lowest, tunable.highest},
+                          [tunable](int value) {
+                              *tunable.value = value;
+                              return success;
+                          });
+    }
 }
 
 void Interpreter::carry_out(const Task& task) {

@@ -29,6 +29,7 @@ std::string info_lines(const search::Report& report, Style style) {
                             report.selective_depth, rank, score_field(line, style), report.nodes,
                             report.nodes * 1000 / std::max<std::uint64_t>(milliseconds, 1), report.table_fullness,
                             milliseconds);
+        if (report.tablebase_hits) text += fmt::format(" tbhits {}", *report.tablebase_hits);
         if (!line.moves.empty()) text += " pv";
         for (const Move move : line.moves) text += ' ' + to_text(move, style.chess960);
     }

@@ -66,7 +66,7 @@ TEST_CASE("Bad commands are explained, and the engine plays on", "[end_to_end]")
         {"setoption name Hash value 1048576", "Hash is unchanged"},
         {"setoption name Threads value 0", "from 1 to 1024"},
         {"setoption name EvalFile value /dev/zero", "not a regular file"},
-        {"setoption name SyzygyPath value tables", "uses no tablebases"},
+        {"setoption name SyzygyPath value tables", "SyzygyPath is unchanged"},
         {"\x01\x1b[2J", "unknown command '\\x01\\x1b[2J'"},
         {std::string(2'000'000, 'x'), "longer than the limit"},
     }));

@@ -1,0 +1,25 @@
+# Fathom reads Syzygy tablebases. It is optional: `buddhichal_fathom` is empty without it.
+
+option(BUDDHICHAL_SYZYGY "Use Fathom for tablebases, if it can be found" ON)
+set(BUDDHICHAL_FATHOM_SOURCE "" CACHE PATH "A checkout of Fathom to build in, instead of an installed library")
+
+add_library(buddhichal_fathom INTERFACE)
+find_path(FATHOM_INCLUDE_DIR tbprobe.h)
+find_library(FATHOM_LIBRARY fathom)
+
+if(BUDDHICHAL_SYZYGY AND BUDDHICHAL_FATHOM_SOURCE)
+    enable_language(C)
+    add_library(fathom STATIC "${BUDDHICHAL_FATHOM_SOURCE}/src/tbprobe.c")
+    target_include_directories(fathom SYSTEM PUBLIC "${BUDDHICHAL_FATHOM_SOURCE}/src")
+    target_compile_definitions(fathom PRIVATE TB_NO_HW_POP_COUNT)
+    target_compile_options(fathom PRIVATE -w)
+    set_target_properties(fathom PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+    target_link_libraries(buddhichal_fathom INTERFACE fathom)
+elseif(BUDDHICHAL_SYZYGY AND FATHOM_INCLUDE_DIR AND FATHOM_LIBRARY AND NOT BUDDHICHAL_STATIC)
+    target_include_directories(buddhichal_fathom SYSTEM INTERFACE "${FATHOM_INCLUDE_DIR}")
+    target_link_libraries(buddhichal_fathom INTERFACE "${FATHOM_LIBRARY}")
+else()
+    message(STATUS "Without Fathom: the engine will use no tablebases")
+    return()
+endif()
+target_compile_definitions(buddhichal_fathom INTERFACE BUDDHICHAL_HAS_FATHOM)

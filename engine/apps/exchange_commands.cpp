@@ -1,0 +1,74 @@
+#include "apps/exchange_commands.h"
+
+#include <iostream>
+#include <map>
+
+#include "apps/console.h"
+#include "apps/pgn_input.h"
+#include "chess/fen.h"
+#include "training/game_file.h"
+#include "training/sample.h"
+#include "training/scored_pgn.h"
+
+namespace buddhichal::apps {
+namespace {
+
+Status import_games(const std::vector<std::string>& pgn_files, const Path& output) {
+    auto writer = training::GameWriter::open(output, [](const training::GameRecord& /*game*/) {});
+    if (!writer) return writer.error();
+
+    std::uint64_t games = 0;
+    std::uint64_t positions = 0;
+    std::map<std::string, std::uint64_t> left_out;
+    Status written = success;
+    const auto take = [&](const notation::PgnGame& game) {
+        if (const auto record = training::to_game_record(game)) {
+            ++games;
+            positions += training::count_trainable(*record);
+            written = writer->append(*record);
+        } else {
+            ++left_out[record.error().message];
+        }
+        return static_cast<bool>(written);
+    };
+    for (const std::string& path : pgn_files) {
+        if (const auto counts = read_pgn_games(path, take); !counts) return counts.error();
+        if (!written) return written;
+    }
+    for (const auto& [reason, number] : left_out) std::cerr << fmt::format("games left out, {}: {}\n", reason, number);
+    if (games == 0) return fail("no game could be imported");
+    print_line(fmt::format("{} games, {} positions", games, positions));
+    return success;
+}
+
+}  // namespace
+
+Status ImportCommand::run() const {
+    // Adding to a file would double its games when a command is repeated.
+    if (std::filesystem::exists(output)) return fail("{} exists: choose another name", quote_path(output));
+    const Path draft = output + ".part";
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    Status imported = import_games(pgn_files, draft);
+    if (imported) std::filesystem::rename(draft, output);
+    std::filesystem::remove(draft, ignored);
+    return imported;
+}
+
+Status ExportCommand::run() const {
+    for (const std::string& path : games_files) {
+        const auto summary = training::read_games(path, [](const training::GameRecord& game) {
+            game.replay([&](const Position& position, std::size_t ply) {
+                if (!training::is_trainable(position, game.moves[ply])) return;
+                const int score = game.moves[ply].score;
+                std::cout << fmt::format("{} | {} | {:.1f}\n", to_fen(position),
+                                         position.side_to_move() == Color::White ? score : -score,
+                                         index_of(game.result) / 2.0);
+            });
+        });
+        if (!summary) return summary.error();
+    }
+    return success;
+}
+
+}  // namespace buddhichal::apps

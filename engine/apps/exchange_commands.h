@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/result.h"
+
+namespace buddhichal::apps {
+
+// Training data to and from other tools.
+
+struct ImportCommand {
+    std::vector<std::string> pgn_files;
+    std::string output;
+
+    Status run() const;
+};
+
+struct ExportCommand {
+    std::vector<std::string> games_files;
+
+    Status run() const;
+};
+
+}  // namespace buddhichal::apps

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace buddhichal::search {
+
+struct Tunable {
+    std::string_view name;
+    int* value;
+    int lowest;
+    int highest;
+};
+
+/// The search's parameters in a tuning build, where the whole process shares them. Other builds have none.
+std::vector<Tunable> tunables();
+
+}  // namespace buddhichal::search

@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Usage: scripts/release.sh [x86-64|arm64|windows]...
+# Builds portable programs on Debian, and leaves their packages in build-release/packages.
+# FATHOM_SOURCE may name a checkout of Fathom, which is otherwise downloaded.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+source "$(dirname "$(readlink -f "$0")")/common.sh"
+
+release=$root/build-release
+platforms=(x86-64 arm64 windows)
+(($# == 0)) || platforms=("$@")
+
+fathom=${FATHOM_SOURCE:-$release/fathom}
+if [[ ! -e $fathom/src/tbprobe.c ]]; then
+    [[ -z ${FATHOM_SOURCE-} ]] || die "there is no src/tbprobe.c in $fathom"
+    if ! { git clone -q https://github.com/jdart1/Fathom.git "$fathom" && git -C "$fathom" checkout -q 97fb5c; }; then
+        say "Fathom could not be downloaded, so these programs will use no tablebases."
+        rm -rf "$fathom"
+        fathom=''
+    fi
+fi
+
+options=(-DBUDDHICHAL_NATIVE=OFF -DBUDDHICHAL_STATIC=ON -DBUDDHICHAL_WERROR=ON "-DBUDDHICHAL_FATHOM_SOURCE=$fathom")
+for platform in "${platforms[@]}"; do
+    case $platform in
+    x86-64) compiler=g++ ;;
+    arm64) compiler=g++-aarch64-linux-gnu ;;
+    windows) compiler=g++-mingw-w64-x86-64-posix ;;
+    *) die "unknown platform $platform: choose x86-64, arm64 or windows" ;;
+    esac
+    install_packages "$compiler" dpkg-dev file libedit-dev || true
+    if [[ $platform == x86-64 ]]; then
+        build_profiled "$release/$platform" all "${options[@]}"
+    else
+        build_whole "$release/$platform" all "${options[@]}" "-DCMAKE_TOOLCHAIN_FILE=$root/cmake/toolchains/$platform.cmake"
+    fi
+    cpack --config "$release/$platform/CPackConfig.cmake" -B "$release/packages"
+done
+rm -rf "$release/packages/_CPack_Packages"
