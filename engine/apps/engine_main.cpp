@@ -4,6 +4,7 @@
 #include "apps/engine_commands.h"
 #include "apps/openbench_commands.h"
 #include "apps/perft_command.h"
+#include "apps/table_options.h"
 #include "chess/perft.h"
 
 namespace buddhichal::apps {
@@ -48,16 +49,6 @@ void describe(CLI::App& app, BuildBookCommand& book) {
     app.add_flag("--variations", book.settings.takes_variations, "Take variations too, as for a repertoire");
 }
 
-CLI::Option* add_level(CLI::App& app, player::Strength& strength) {
-    const auto read = [&strength](const std::string& text) {
-        const auto parsed = player::parse_strength(text);
-        if (!parsed) throw CLI::ValidationError("--level", parsed.error().message);
-        strength = *parsed;
-    };
-    return app.add_option_function<std::string>("--level", read,
-                                                "easy, normal, hard, full, or a rating from 600 to 3000");
-}
-
 Result<int> run(const std::vector<std::string>& arguments) {
     if (asks_for_genfens(arguments)) {
         const Status done = run_genfens(arguments);
@@ -68,6 +59,12 @@ Result<int> run(const std::vector<std::string>& arguments) {
     PerftCommand perft;
     BenchCommand bench;
     BuildBookCommand build_book;
+    PlayGameCommand play;
+    RefereeCommand referee;
+    ReviewCommand review;
+    describe(line.add("play", "Play a game in the terminal", play), play);
+    describe(line.add("referee", "Give the state of a game, or explain its first illegal move", referee), referee);
+    describe(line.add("review", "Find the mistakes in games, and annotate them", review), review);
     describe(line.add("perft", "Count the legal move sequences from a position", perft), perft);
     describe(line.add("bench", "Search fixed positions, and show the node count and speed", bench), bench);
     const SpsaCommand spsa;
@@ -75,7 +72,8 @@ Result<int> run(const std::vector<std::string>& arguments) {
     CLI::App& book = line.add_group("book", "Work with opening books");
     describe(line.add("build", "Write a Polyglot book from games", build_book, &book), build_book);
 
-    CLI::Option* level = add_level(line.top(), uci.strength);
+    CLI::Option* level = add_parsed(line.top(), "--level", uci.strength, player::parse_strength,
+                                    "easy, normal, hard, full, or a rating from 600 to 3000");
     for (CLI::App* subcommand : line.top().get_subcommands({})) subcommand->excludes(level);
     return line.run(arguments, [&] { return uci.run(); });
 }

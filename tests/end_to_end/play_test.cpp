@@ -1,0 +1,129 @@
+#include <algorithm>
+
+#include "support/catch.h"
+#include "support/process.h"
+#include "support/pseudo_terminal.h"
+#include "support/scratch_folder.h"
+
+namespace buddhichal {
+namespace {
+
+using namespace test;
+
+PseudoTerminal sit_down(const ScratchFolder& home, std::vector<std::string> options,
+                        const std::string& variable = "A=") {
+    options.insert(options.begin(), {BUDDHICHAL_ENGINE, "play"});
+    return {options, {"TERM=xterm", "LANG=C.UTF-8", "HOME=" + home.path(""), variable}};
+}
+
+Process::Ending play_piped(const ScratchFolder& home, std::vector<std::string> options, std::string_view lines = "") {
+    options.insert(options.begin(), {"/usr/bin/env", "XDG_DATA_HOME=" + home.path(""), BUDDHICHAL_ENGINE, "play"});
+    Process process(options);
+    if (!lines.empty()) process.send(lines);
+    return process.finish();
+}
+
+TEST_CASE("Two people play to mate on a terminal, review it, and swap colours", "[end_to_end]") {
+    const ScratchFolder home;
+    auto screen = sit_down(home, {"--two-players", "--save", home.path("game.pgn")});
+    CHECK_THAT(screen.read_through("White> "), has_text("♞") && has_text("\x1b[48;5;"));
+    screen.enter("e4", "Black> ");
+    screen.enter("e7-e5", "White> ");
+    CHECK_THAT(screen.enter("O-O", "White> "), has_text("You cannot castle kingside"));
+    CHECK_THAT(screen.enter("bc4", "Black> "), has_text("Bishop's Opening"));
+    screen.enter("nc6", "White> ");
+    screen.enter("d1h5", "Black> ");
+    screen.enter("Nf6", "White> ");
+    CHECK_THAT(screen.enter("Qxf7", "\n> "), has_text("White wins by checkmate. (1-0)") && has_text("\"review\""));
+    CHECK_THAT(screen.enter("review", "\n> "), has_text("3... Nf6??"));
+    CHECK_THAT(screen.enter("rematch", "White> "), has_text("White: Player 2"));
+    screen.enter("quit", "\n");
+    CHECK(screen.finish() == 0);
+    CHECK_THAT(home.read("game.pgn"), has_text("4. Qxf7# 1-0"));
+    CHECK_THAT(home.read("game-reviewed.pgn"), has_text("Nf6 $4"));
+    CHECK_THAT(home.read("game-reviewed.svg"), StartsWith("<svg"));
+}
+
+TEST_CASE("A person who follows the hints plays a whole game against the computer", "[end_to_end]") {
+    const ScratchFolder home;
+    auto screen = sit_down(home, {"--level", "easy", "--color", "black", "--seed", "3"}, "NO_COLOR=1");
+    std::string shown = screen.read_through("> ");
+    CHECK_THAT(shown, has_text("h    g    f") && !has_text("8;5;"));
+    while (shown.ends_with("Black> ")) {
+        screen.enter("hint", "Try ");
+        std::string move = screen.read_through(":");
+        move.pop_back();
+        screen.read_through("> ");
+        shown = screen.enter(move, "> ");
+    }
+    CHECK_THAT(shown, has_text("Black wins by checkmate."));
+}
+
+TEST_CASE("The timer moves for a player who waits", "[end_to_end]") {
+    const ScratchFolder home;
+    auto screen = sit_down(home, {"--timer", "1", "--fen", "7k/8/6K1/8/8/8/8/R7 w", "--save", home.path("game.pgn")});
+    CHECK_THAT(screen.read_through("wins by checkmate"), has_text("the timer played Ra8# for White"));
+    CHECK_THAT(home.read("game.pgn"), has_text("Ra8# {Played by the turn timer.} 1-0"));
+}
+
+TEST_CASE("A killed game resumes with its draw offer, and ends by agreement", "[end_to_end]") {
+    const ScratchFolder home;
+    auto first = sit_down(home, {"--two-players"});
+    first.read_through("White> ");
+    first.enter("d4", "Black> ");
+    first.enter("draw", "Black> ");
+    CHECK_THAT(first.enter("d5", "White> "), has_text("Black offers a draw"));
+    first.kill();
+
+    auto second = sit_down(home, {"--resume"});
+    CHECK_THAT(second.read_through("White> "), has_text("1. d4       d5") && has_text("Black offers a draw"));
+    CHECK_THAT(second.enter("accept", "\n> "), has_text("Draw by agreement. (1/2-1/2)"));
+    second.kill();
+
+    auto third = sit_down(home, {"--resume"});
+    third.read_through("there is no unfinished game");
+    CHECK(third.finish() == 1);
+}
+
+#ifdef BUDDHICHAL_HAS_LIBEDIT
+TEST_CASE("Lines can be edited and recalled", "[end_to_end]") {
+    const ScratchFolder home;
+    auto screen = sit_down(home, {"--two-players"});
+    screen.read_through("White> ");
+    CHECK_THAT(screen.enter("f6\x01N", "White> "), has_text("None of your knights can go to f6"));  // Ctrl-A
+    screen.enter("e4", "Black> ");
+    CHECK_THAT(screen.enter("\x10\x10", "White> "), has_text("1. e4       Nf6"));  // Ctrl-P
+    screen.press("\x04");
+    CHECK(screen.finish() == 0);
+}
+#endif
+
+TEST_CASE("Piped play is plain ASCII", "[end_to_end]") {
+    const ScratchFolder home;
+    const auto ending = play_piped(home, {"--timer", "1000"}, "e4\r\nHELP\r\n\r\nnepali\r\nresign\r\nreview");
+    CHECK(ending.status == 0);
+    CHECK_THAT(ending.output, has_text("[p]") && has_text("Ghoda") && has_text("Average loss"));
+    const auto is_plain = [](char letter) { return letter == '\n' || (letter >= ' ' && letter <= '~'); };
+    CHECK(std::ranges::all_of(ending.output, is_plain));
+}
+
+TEST_CASE("Resuming never rewrites a file that holds more than our own save", "[end_to_end]") {
+    const ScratchFolder home;
+    const std::string games =
+        "\xEF\xBB\xBF[White \"A\"]\r\n\r\n1. e4 {mine} e5 *\r\n\r\n[White \"B\"]\r\n\r\n1. d4 *\r\n";
+    const std::string path = home.write("games.pgn", games);
+    CHECK_THAT(play_piped(home, {"--resume", path}).output, has_text("choose one with --game"));
+    CHECK_THAT(play_piped(home, {"--resume", path, "--game", "3"}).output, has_text("its last is game 2"));
+    CHECK_THAT(play_piped(home, {"--save", path}).output, has_text("exists already"));
+    CHECK_THAT(play_piped(home, {"--resume", path, "--game", "2", "--two-players"}, "f5").output, has_text("Dutch"));
+    CHECK(home.read("games.pgn") == games);
+    CHECK_THAT(play_piped(home, {"--resume"}).output, has_text("1. d4       f5"));
+    CHECK_THAT(play_piped(home, {"--resume", "--timer", "5"}).output, has_text("brings its own"));
+
+    play_piped(home, {"--two-players", "--save", home.path("own.pgn")}, "e4");
+    play_piped(home, {"--resume", home.path("own.pgn")}, "c5");
+    CHECK_THAT(home.read("own.pgn"), has_text("1. e4 c5 *"));
+}
+
+}  // namespace
+}  // namespace buddhichal
