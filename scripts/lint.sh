@@ -5,7 +5,7 @@ set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 cd "$root"
 
-install_packages clang clang-format clang-tidy shellcheck libbenchmark-dev libfathom-dev libsimde-dev || true
+install_packages clang clang-format clang-tidy shellcheck libbenchmark-dev libedit-dev libfathom-dev libsimde-dev || true
 mapfile -t sources < <(find bench engine tests -name '*.cpp' | sort)
 mapfile -t headers < <(find engine tests -name '*.h')
 mapfile -t scripts < <(find bench scripts tests -name '*.sh')

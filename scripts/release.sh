@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: scripts/release.sh [x86-64|arm64|windows]...
 # Builds portable programs on Debian, and leaves their packages in build-release/packages.
-# FATHOM_SOURCE may name a checkout of Fathom, which is otherwise downloaded.
+# FATHOM_SOURCE may name a checkout of Fathom, which is otherwise downloaded. Empty, it leaves tablebases out.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$(readlink -f "$0")")/common.sh"
@@ -10,15 +10,12 @@ release=$root/build-release
 platforms=(x86-64 arm64 windows)
 (($# == 0)) || platforms=("$@")
 
-fathom=${FATHOM_SOURCE:-$release/fathom}
-if [[ ! -e $fathom/src/tbprobe.c ]]; then
-    [[ -z ${FATHOM_SOURCE-} ]] || die "there is no src/tbprobe.c in $fathom"
-    if ! { git clone -q https://github.com/jdart1/Fathom.git "$fathom" && git -C "$fathom" checkout -q 97fb5c; }; then
-        say "Fathom could not be downloaded, so these programs will use no tablebases."
-        rm -rf "$fathom"
-        fathom=''
-    fi
+fathom=${FATHOM_SOURCE-$release/fathom}
+if [[ -z ${FATHOM_SOURCE+given} && ! -e $fathom ]]; then
+    git clone -q --no-checkout https://github.com/jdart1/Fathom.git "$fathom" || die "cannot download Fathom: set FATHOM_SOURCE"
+    git -C "$fathom" checkout -q 97fb5c
 fi
+[[ -z $fathom || -e $fathom/src/tbprobe.c ]] || die "there is no src/tbprobe.c in $fathom"
 
 options=(-DBUDDHICHAL_NATIVE=OFF -DBUDDHICHAL_STATIC=ON -DBUDDHICHAL_WERROR=ON "-DBUDDHICHAL_FATHOM_SOURCE=$fathom")
 for platform in "${platforms[@]}"; do

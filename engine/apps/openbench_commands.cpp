@@ -37,7 +37,11 @@ Result<Genfens> parse_genfens(const std::vector<std::string>& arguments) {
         !read_unsigned(words[3], genfens.seed) || words[4] != "book") {
         return fail("expected genfens N seed S book None, or book FILE.epd, and not {}", quote(command));
     }
-    if (!equal_ignoring_case(words[5], "None")) genfens.book = unquote(text_of(WordSpan(words).subspan(5)));
+    if (equal_ignoring_case(words[5], "None")) return genfens;
+    // The path may hold spaces, and a test may add words of its own after it.
+    const auto path_end =
+        std::find_if(words.begin() + 5, words.end() - 1, [](auto word) { return to_lower(word).ends_with(".epd"); });
+    genfens.book = unquote(text_of({words.begin() + 5, path_end + 1}));
     return genfens;
 }
 
@@ -62,6 +66,8 @@ Result<std::vector<Position>> sample_book(const Genfens& genfens, Random& random
     for (const TextLine& line : sample) {
         const auto parsed = parse_fen(line.text);
         if (!parsed) return fail("{}, line {}: {}", quote_path(genfens.book), line.number, parsed.error().message);
+        if (legal_moves(parsed->position).empty())
+            return fail("{}, line {}: the game is over", quote_path(genfens.book), line.number);
         positions.push_back(parsed->position);
     }
     return positions;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <future>
+#include <utility>
 
 #include "base/text.h"
 
@@ -17,10 +18,14 @@ bool looks_like_a_move(std::string_view word) {
 }
 
 /// Such as "Nodes searched: 20", "Total: 20", or just the number.
-bool is_total(const Words& words) {
-    const auto is_number = [](std::string_view word) { return is_digit(word.front()); };
-    const auto names_it = [](std::string_view word) { return word == "nodes" || word == "total"; };
-    return std::ranges::any_of(words, is_number) && (words.size() == 1 || std::ranges::any_of(words, names_it));
+std::optional<std::int64_t> total_in(const Words& words) {
+    const auto label =
+        std::ranges::find_if(words, [](std::string_view word) { return word == "nodes" || word == "total"; });
+    const auto number = std::ranges::find_if(words, [](std::string_view word) { return is_digit(word.front()); });
+    if (number == words.end() || (words.size() > 1 && label == words.end())) return std::nullopt;
+    const auto after_label =
+        std::find_if(label, words.end(), [](std::string_view word) { return is_digit(word.front()); });
+    return parse_integer(replace_all(after_label == words.end() ? *number : *after_label, ",", ""));
 }
 
 }  // namespace
@@ -38,13 +43,15 @@ Result<OtherEngine> OtherEngine::start(const std::string& program, bool chess960
     if (!process) return process.error();
     OtherEngine engine(quote(program), std::move(*process));
     engine.process_->write("uci\n");
-    if (const Status greeted = engine.promptly("uci", [&] { return engine.await_handshake(); }); !greeted)
-        return greeted.error();
+    if (const Status greeted = engine.await("uci", "uciok"); !greeted) return greeted.error();
     if (chess960) engine.process_->write("setoption name UCI_Chess960 value true\n");
     return engine;
 }
 
 Result<Divide> OtherEngine::divide(const std::string& position, int depth) {
+    // Whatever followed the last total must not be taken for the next.
+    process_->write("isready\n");
+    if (const Status ready = await("isready", "readyok"); !ready) return ready.error();
     process_->write(fmt::format("{}\ngo perft {}\n", position, depth));
     return depth == 1 ? promptly("go perft 1 with counts and a total", [this] { return read_divide(); })
                       : read_divide();
@@ -59,15 +66,18 @@ std::optional<std::string> OtherEngine::read_line() {
     return std::nullopt;
 }
 
-Status OtherEngine::await_handshake() {
-    while (const auto line = read_line()) {
-        if (trim(*line) == "uciok") return success;
-    }
-    return fail("{} ended without saying uciok", name_);
+Status OtherEngine::await(std::string_view command, std::string_view answer) {
+    return promptly(command, [&]() -> Status {
+        while (const auto line = read_line()) {
+            if (trim(*line) == answer) return success;
+        }
+        return fail("{} ended without saying {}", name_, answer);
+    });
 }
 
 Result<Divide> OtherEngine::read_divide() {
     Divide divide;
+    std::uint64_t sum = 0;
     while (const auto line = read_line()) {
         const std::string plain = replace_all(replace_all(to_lower(*line), ":", " "), "info string", "");
         const Words words = split_words(plain);
@@ -79,8 +89,10 @@ Result<Divide> OtherEngine::read_divide() {
             if (!paths || *paths < 0) return fail("{} gave no count in {}", name_, quote(*line));
             // A move that is listed twice shows as a count that is too high.
             divide[std::string(words[0])] += static_cast<std::uint64_t>(*paths);
-        } else if (is_total(words)) {
-            return divide;
+            sum += static_cast<std::uint64_t>(*paths);
+        } else if (const auto total = total_in(words)) {
+            if (std::cmp_equal(*total, sum)) return divide;
+            return fail("{} gave a total of {} for counts that add up to {}", name_, *total, sum);
         }
     }
     return fail("{} ended in the middle of a count", name_);

@@ -25,7 +25,7 @@ private:
         : name_(std::move(name)), process_(std::move(process)) {}
 
     std::optional<std::string> read_line();
-    Status await_handshake();
+    Status await(std::string_view command, std::string_view answer);
     Result<Divide> read_divide();
 
     /// Ends the engine if it takes too long over what needs no thought.

@@ -69,7 +69,7 @@ public:
     Status run(const Path& path) {
         // A pipe is read as it comes, and so shows no progress.
         const bool is_pipe = std::filesystem::is_fifo(path);
-        auto file = is_pipe ? std::ifstream(path, std::ios::binary) : open_for_reading(path);
+        auto file = open_file_or_pipe(path);
         if (!file) return file.error();
         const std::uint64_t line_count = is_pipe ? 0 : count_lines(*file);
 

@@ -11,10 +11,11 @@ namespace buddhichal::apps {
 Result<PgnCounts> read_pgn_games(const std::string& path, const std::function<bool(const notation::PgnGame&)>& visit) {
     const bool is_standard_input = path == "-";
     if (is_standard_input) std::ios::sync_with_stdio(false);
-    auto file = is_standard_input ? std::ifstream() : open_for_reading(path);
+    auto file = is_standard_input ? std::ifstream() : open_file_or_pipe(path);
     if (!file) return file.error();
     const std::string name = is_standard_input ? "standard input" : quote_path(path);
-    const std::uint64_t size = is_standard_input ? 0 : std::filesystem::file_size(path);
+    const std::uint64_t size =
+        is_standard_input || std::filesystem::is_fifo(path) ? 0 : std::filesystem::file_size(path);
 
     PgnCounts counts;
     ProgressLine progress("kB");

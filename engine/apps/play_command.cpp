@@ -50,7 +50,12 @@ Result<Sitting> resume_game(const PlayGameCommand& play, std::uint64_t seed) {
                     quote_path(*path));
     }
     auto table = table::table_from(*record, settings_of(play), steady_now, seed);
-    if (!table) return fail("cannot resume {}: {}", quote_path(*path), table.error().message);
+    if (!table) {
+        const bool suits_fide =
+            static_cast<bool>(table::table_from(*record, {.rules = game::RuleSet::Fide}, steady_now, seed));
+        return fail("cannot resume {}: {}{}", quote_path(*path), table.error().message,
+                    suits_fide ? " Under --rules fide it goes on." : "");
+    }
 
     // Only a file that holds nothing but what we would write may be written again.
     const std::string saved = table::save(*table);

@@ -29,7 +29,8 @@ public:
             for (const std::string& note : parsed->notes) std::cerr << "--fen: " << note << '\n';
             text = fmt::format("[FEN \"{}\"] ", to_fen(parsed->position));
         }
-        for (const std::string& word : settings_.moves) text += replace_all(word, ",", " ") + ' ';
+        // Each argument gets an indented line, so that a ; or % in one cannot hide the others.
+        for (const std::string& word : settings_.moves) text.append("\n ").append(replace_all(word, ",", " "));
         std::istringstream input(text);
         notation::PgnReader reader(input);
         const auto entry = reader.next().value_or(notation::PgnEntry());
@@ -113,7 +114,7 @@ Status RefereeCommand::run() const {
     const std::string& path = pgn_file ? *pgn_file : *epd_file;
     const bool is_standard_input = path == "-";
     std::ios::sync_with_stdio(false);
-    auto file = is_standard_input ? std::ifstream() : open_for_reading(path);
+    auto file = is_standard_input ? std::ifstream() : open_file_or_pipe(path);
     if (!file) return file.error();
     std::istream& input = is_standard_input ? std::cin : *file;
     if (pgn_file) {

@@ -42,7 +42,7 @@ public:
 private:
     Status open() {
         if (file_) return success;
-        const auto claimed = terminal::claim_new_file(path_);
+        const auto claimed = claim_new_file(path_);
         if (!claimed) return claimed.error();
         path_ = *claimed;
         auto file = AppendFile::open(path_);

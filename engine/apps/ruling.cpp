@@ -56,7 +56,7 @@ std::string to_text(const Ruling& ruling) {
     if (ruling.fault) return "It cannot be read: " + *ruling.fault;
     std::string text = describe_state(game);
     if (ruling.recorded_result != notation::PgnResult::Unknown && ruling.recorded_result != table::result_of(game)) {
-        text += fmt::format(" The file gives the result as {}.", to_text(ruling.recorded_result));
+        text += fmt::format(" The result is given as {}.", to_text(ruling.recorded_result));
     }
     return text;
 }

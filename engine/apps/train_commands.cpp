@@ -62,6 +62,13 @@ Status FitCommand::run() const {
     const auto save_losses = [&] { return loss_log.empty() ? success : write_file_atomically(loss_log, losses); };
     if (Status saved = save_losses(); !saved) return saved;
 
+    training::TrainingSettings chosen = settings;
+    if (!start_network.empty()) {
+        const auto opened = open_network(start_network);
+        if (!opened) return opened.error();
+        chosen.start = *opened;
+    }
+
     ProgressLine line("positions");
     Instant start;
     std::uint64_t seen = 0;
@@ -82,7 +89,7 @@ Status FitCommand::run() const {
                 static_cast<void>(save_losses());  // A failure is told at the end, once the network is safe.
             }};
     const auto network =
-        training::train({games_files.begin(), games_files.end()}, output + ".shuffle", settings, listener);
+        training::train({games_files.begin(), games_files.end()}, output + ".shuffle", chosen, listener);
     if (!network) return network.error();
 
     const double seconds = seconds_between(start, steady_now());

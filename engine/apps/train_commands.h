@@ -29,6 +29,7 @@ struct FitCommand {
     std::vector<std::string> games_files;
     std::string output;
     std::string loss_log;
+    std::string start_network;  ///< Here, empty means random weights.
     training::TrainingSettings settings;
 
     Status run() const;

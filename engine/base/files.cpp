@@ -44,6 +44,11 @@ Result<std::ifstream> open_for_reading(const Path& path) {
     return file;
 }
 
+Result<std::ifstream> open_file_or_pipe(const Path& path) {
+    std::error_code ignored;
+    return is_fifo(path, ignored) ? std::ifstream(path, std::ios::binary) : open_for_reading(path);
+}
+
 Result<std::string> read_file(const Path& path, std::size_t largest_size) {
     auto file = open_for_reading(path);
     if (!file) return file.error();
@@ -80,8 +85,28 @@ Status check_replaceable(const Path& path, std::string_view expected_start, std:
     return fail("will not overwrite {}, which is not a {}", quote_path(path), kind);
 }
 
+Result<Path> claim_new_file(const Path& wanted) {
+    Path path = wanted;
+    for (int number = 2; !create_exclusively(path); ++number) {
+        if (errno != EEXIST) return system_failure("write", path);
+        path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+    }
+    return path;
+}
+
+Result<Path> claim_draft_of(const Path& path) {
+    auto draft = claim_new_file(Path(path).concat(".part"));
+    return draft ? draft : system_failure("write", path);
+}
+
 Status write_file_atomically(const Path& path, std::string_view content) {
-    const Path draft = Path(path).concat(".part");
+    const auto claimed = claim_draft_of(path);
+    if (!claimed) return claimed.error();
+    const Path& draft = *claimed;
+    std::error_code ignored;
+    if (const auto old = status(path, ignored); exists(old)) {
+        permissions(draft, old.permissions() | std::filesystem::perms::owner_write, ignored);
+    }
     std::ofstream file(draft, std::ios::binary);
     file.write(content.data(), static_cast<std::streamsize>(content.size()));
     file.close();
@@ -90,7 +115,6 @@ Status write_file_atomically(const Path& path, std::string_view content) {
     if (file) std::filesystem::rename(draft, path, cause);
     if (file && !cause) return success;
 
-    std::error_code ignored;
     std::filesystem::remove(draft, ignored);
     return system_failure("write", path, cause);
 }

@@ -19,6 +19,9 @@ std::string quote_path(const Path& path);
 /// Opens a regular file. Anything else is refused, since a pipe or a device could block for ever.
 Result<std::ifstream> open_for_reading(const Path& path);
 
+/// For a path on the command line, where waiting for a pipe is what the user wants.
+Result<std::ifstream> open_file_or_pipe(const Path& path);
+
 Result<std::string> read_file(const Path& path, std::size_t largest_size);
 
 /// Up to `count` bytes from where the stream stands.
@@ -27,6 +30,12 @@ std::string read_bytes(std::istream& input, std::size_t count);
 /// Refuses a file that is in the way and of another kind, lest a slip on the command line destroy it,
 /// and a folder that does not exist, before work is spent on the result.
 Status check_replaceable(const Path& path, std::string_view expected_start, std::string_view kind);
+
+/// Creates an empty file of this name, or else of the first free one like it: game-2.pgn after game.pgn.
+Result<Path> claim_new_file(const Path& wanted);
+
+/// A new file beside `path`, to be renamed to it once it is whole.
+Result<Path> claim_draft_of(const Path& path);
 
 /// Replaces the file in one step, so that being killed leaves either the old content or the new.
 Status write_file_atomically(const Path& path, std::string_view content);

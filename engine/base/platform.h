@@ -27,6 +27,9 @@ std::vector<std::string> arguments_of(int argc, char** argv);
 /// A path that another program sent. Older Windows programs, such as Arena, use the system's code page.
 std::string received_path(std::string_view text);
 
+/// Fails, and sets `errno`, if anything has that name already.
+bool create_exclusively(const Path& path);
+
 std::FILE* open_for_appending(const Path& path);
 
 }  // namespace buddhichal

@@ -14,6 +14,11 @@ std::string received_path(std::string_view text) {
     return std::string(text);
 }
 
+bool create_exclusively(const Path& path) {
+    std::FILE* const file = std::fopen(path.c_str(), "wbx");
+    return file && std::fclose(file) == 0;
+}
+
 std::FILE* open_for_appending(const Path& path) {
     return std::fopen(path.c_str(), "ab");
 }

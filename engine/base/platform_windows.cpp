@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <io.h>
+#include <sys/stat.h>
 #include <windows.h>
 
 #include "base/platform.h"
@@ -35,6 +36,11 @@ std::string received_path(std::string_view text) {
     std::wstring wide(text.size(), L'\0');
     wide.resize(static_cast<std::size_t>(MultiByteToWideChar(code_page, 0, text.data(), size, wide.data(), size)));
     return Path(wide).string();
+}
+
+bool create_exclusively(const Path& path) {
+    const int file = _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
+    return file != -1 && _close(file) == 0;
 }
 
 std::FILE* open_for_appending(const Path& path) {

@@ -26,7 +26,9 @@ std::string why_right_is_lost(const Game& game, bool is_kingside) {
         }
         position.play(move);
     }
-    return rook ? rook_fate : "the king or that rook had already moved in the position that the game began from";
+    if (rook) return rook_fate;
+    if (!game.start().board().pieces(us, PieceType::Rook)) return "the game began without a rook of yours";
+    return "the king or that rook had already moved in the position that the game began from";
 }
 
 std::string why_not_now(const Position& position, Move castling) {

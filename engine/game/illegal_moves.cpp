@@ -37,6 +37,12 @@ std::string why_nothing_to_capture(const Game& game, Square from, Square to) {
     if (!contains(game.position().board().pieces(~us, PieceType::Pawn) & rank_squares(us, 4), beside)) {
         return fmt::format("A pawn moves diagonally only to capture, and there is nothing on {}.", name_of(to));
     }
+    if (game.moves().empty()) {
+        return fmt::format(
+            "You cannot take the pawn on {} en passant: that needs it to have just made a two-square "
+            "step, and your king to be safe afterwards.",
+            name_of(beside));
+    }
     if (came_by_double_step(game, beside)) {
         return fmt::format(
             "It is too late to take the pawn on {} en passant: that is allowed only on the very next "
@@ -82,8 +88,9 @@ std::string why_unsafe(const Position& position, Square from, Square to, Square 
                            pieces_at(position, checkers));
     }
     if (attackers & checkers) {
-        return fmt::format("Your king is in check from {}. Move the king, capture that piece, or block its path.",
-                           pieces_at(position, checkers));
+        const bool has_path = between(board.king(us), first_square(checkers)) != 0;
+        return fmt::format("Your king is in check from {}. Move the king, {}.", pieces_at(position, checkers),
+                           has_path ? "capture that piece, or block its path" : "or capture that piece");
     }
     return fmt::format("Your {} is pinned: that move would expose your king to {}.", piece_at(position, from),
                        pieces_at(position, attackers));

@@ -93,9 +93,12 @@ search::Answer Player::think(search::Request request, const search::Signals& sig
     const Move chosen = choose_without_search(request, signals, warner);
     const search::Answer answer =
         chosen ? appraise(chosen, request, signals, reporter) : searcher_.search(request, signals, reporter);
+    // An answer that is ready before the ponder hit has used none of the clock.
+    const bool is_early = signals.mode() == search::Signals::Mode::Pondering;
     signals.wait_until_answer_is_due();
     if (answer.best && move_delay_.count() > 0) {
-        signals.pause(affordable_pause(move_delay_, given_limits, std::chrono::ceil<Milliseconds>(clock_() - start)));
+        const auto used = is_early ? Milliseconds(0) : std::chrono::ceil<Milliseconds>(clock_() - start);
+        signals.pause(affordable_pause(move_delay_, given_limits, used));
     }
     return answer;
 }

@@ -44,7 +44,7 @@ notation::PgnGame annotate(notation::PgnGame game, const Review& review) {
         notation::PgnMove& step = game.main_line.moves.at(ply);
         step.comment = without_evaluations(step.comment);
         if (reviewed.mark != Mark::None) add_mark(step, reviewed);
-        if (reviewed.after.mate_moves != 0) {
+        if (const bool is_over = reviewed.after.mate_moves == 0; !is_over) {
             step.comment = fmt::format("[%eval {}] {}", to_text(reviewed.after), step.comment);
         }
     }

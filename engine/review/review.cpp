@@ -45,11 +45,21 @@ Finding examine(const Timeline& timeline, bool is_last, player::Player& player, 
     return finding;
 }
 
+/// It may cost nothing in a won game, but a player wants to know.
+bool misses_short_mate(const ReviewedMove& move) {
+    constexpr int longest_short_mate = 2;
+    const int sign = sign_of(move.position.side_to_move());
+    const int before = sign * move.before.mate_moves.value_or(0);
+    const bool keeps_pace = move.after.mate_moves && sign * *move.after.mate_moves < before;
+    return before >= 1 && before <= longest_short_mate && !keeps_pace;
+}
+
 ReviewedMove judge_move(const Position& position, Move move, const Finding& before, const Finding& after) {
     ReviewedMove judged{position, move, before.evaluation, after.evaluation};
     if (!move || before.line.empty() || before.line.front() == move) return judged;
     judged.mark =
         mark_for(sign_of(position.side_to_move()) * (judged.before.expectation() - judged.after.expectation()));
+    if (judged.mark == Mark::None && misses_short_mate(judged)) judged.mark = Mark::Inaccuracy;
     if (judged.mark != Mark::None) {
         judged.better_line = before.line;
         judged.better_line.resize(std::min(before.line.size(), longest_better_line));

@@ -1,6 +1,7 @@
 #include "search/table_file.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -56,6 +57,7 @@ public:
         const std::uint64_t kind = read(1);
         const std::vector<std::uint64_t> parts =
             read_parts(holds_results && (kind & 1) != 0 ? 2 : 1, (kind & 2) != 0 ? 4 : 1);
+        if (parts.empty()) return fail("it is cut short, or holds other pieces than its name says");
         std::vector<std::uint64_t> flags;
         for (const std::uint64_t positions : parts) flags.push_back(read_compression(positions));
         if (!holds_results) skip_value_maps(flags);
@@ -83,7 +85,16 @@ private:
 
     void align(std::uint64_t step) { offset_ = (offset_ + step - 1) / step * step; }
 
-    /// The number of positions in each part.
+    bool fits_name(const PieceCodes& pieces) const {
+        std::array<std::string, 2> sides;
+        for (const std::uint64_t code : pieces) sides[code / 8] += std::string_view("?PNBRQK?")[code % 8];
+        return std::ranges::is_permutation(sides[0] + 'v' + sides[1], material_) &&
+               std::ranges::any_of(sides, [&](const std::string& side) {
+                   return std::ranges::is_permutation(side, material_.substr(0, material_.find('v')));
+               });
+    }
+
+    /// The number of positions in each part. There are none if the pieces are not those of the name.
     std::vector<std::uint64_t> read_parts(int sides, int files) {
         const bool both_have_pawns = material_.find('P') < material_.find('v') && material_.ends_with('P');
         std::vector<std::uint64_t> parts;
@@ -94,6 +105,7 @@ private:
             for (int side = 0; side < sides; ++side) {
                 PieceCodes pieces = pairs;
                 for (std::uint64_t& code : pieces) code = code >> 4 * side & 15;
+                if (!fits_name(pieces)) return {};
                 parts.push_back(positions_in_part(pieces, file));
             }
         }
@@ -154,7 +166,13 @@ Status check_table_file(const Path& path) {
     if (!announced) return fail("cannot use {}: {}", quote_path(path), announced.error().message);
     if (size < *announced) return fail("cannot use {}: it is cut short at {} bytes", quote_path(path), size);
     if (size % 64 != closing_checksum_size) return fail("cannot use {}: no table has {} bytes", quote_path(path), size);
-    return success;
+
+    // Download tools make a file its full size first, and then fill it.
+    file->clear();
+    file->seekg(static_cast<std::streamoff>(size - closing_checksum_size));
+    const bool has_checksum = read_bytes(*file, closing_checksum_size).find_first_not_of('\0') != std::string::npos;
+    return has_checksum ? Status(success)
+                        : fail("cannot use {}: its end is blank, like an unfinished download's", quote_path(path));
 }
 
 }  // namespace buddhichal::search

@@ -32,6 +32,7 @@ public:
     /// Takes a list of folders, or none to close the tables. A refused list leaves the one before it working.
     Status open(const std::string& folders);
     void set_piece_limit(int pieces) { piece_limit_ = pieces; }
+    int largest_table() const { return largest_table_; }
     bool is_open() const { return largest_table_ > 0; }
 
     /// The tables know nothing of castling.

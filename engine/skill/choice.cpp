@@ -19,12 +19,29 @@ constexpr float greatest_hidden_flaw = 3;
 
 /// Against a bare king, technique outweighs habit.
 constexpr float hunting_care = 24;
+constexpr float mopping_care = 3;
+constexpr float dislike_of_repeating = 8;
 
 /// Too few people below the first anchor have games to fit on, so there the temperature simply rises.
 constexpr float points_per_doubled_temperature = 500;
 
 bool is_hunting(const Position& position) {
     return hunts_bare_king(position.board(), position.side_to_move());
+}
+
+/// With little left to look at, everyone looks further and more carefully.
+Anchor style_in(const Position& position, Anchor anchor) {
+    const bool hunts = is_hunting(position);
+    if (!hunts && !mops_up(position.board(), position.side_to_move())) return anchor;
+    anchor.plies = hunts ? anchor.mating_plies : anchor.mating_plies - 1;
+    anchor.care = hunts ? hunting_care : mopping_care;
+    anchor.blindness = 0;
+    return anchor;
+}
+
+bool repeats_while_ahead(const Timeline& timeline, Move move) {
+    const Position& position = timeline.position();
+    return take_stock(position) > 150 && std::ranges::count(timeline.earlier_keys(), position.after(move).key()) > 0;
 }
 
 /// The anchor's share in a rating: 1 at its own, and falling to 0 at its neighbours'.
@@ -59,15 +76,15 @@ Candidates notice(const ChoiceNetwork& network, const Timeline& timeline, std::s
 std::vector<float> leanings_of(const Timeline& timeline, const Candidates& candidates, const Anchor& anchor) {
     std::vector<Move> moves(candidates.size());
     std::ranges::transform(candidates, moves.begin(), &Candidate::move);
-    const bool hunts = is_hunting(timeline.position());
-    const std::vector<float> seen = regrets_of(timeline, moves, hunts ? anchor.mating_plies : anchor.plies);
-    const std::vector<float> unseen =
-        hunts || anchor.blindness == 0 ? seen : regrets_of(timeline, moves, anchor.plies + 2);
+    const Anchor style = style_in(timeline.position(), anchor);
+    const std::vector<float> seen = regrets_of(timeline, moves, style.plies);
+    const std::vector<float> unseen = style.blindness == 0 ? seen : regrets_of(timeline, moves, style.plies + 2);
 
     std::vector<float> leanings(moves.size());
     for (std::size_t i = 0; i < moves.size(); ++i) {
         const float hidden_flaw = std::clamp(unseen[i] - seen[i], 0.0F, greatest_hidden_flaw);
-        leanings[i] = anchor.blindness * hidden_flaw - (hunts ? hunting_care : anchor.care) * seen[i];
+        leanings[i] = style.blindness * hidden_flaw - style.care * seen[i];
+        if (repeats_while_ahead(timeline, moves[i])) leanings[i] -= dislike_of_repeating;
     }
     return leanings;
 }

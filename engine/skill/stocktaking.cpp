@@ -47,6 +47,11 @@ bool hunts_bare_king(const Board& board, Color hunter) {
     return board.straight_sliders() || has_two_minor_pieces_only;
 }
 
+bool mops_up(const Board& board, Color side) {
+    const bool faces_only_pawns = !has_several(board.pieces(~side) & ~board.pieces(PieceType::Pawn));
+    return faces_only_pawns && material_of(board, side) - material_of(board, ~side) >= 3;
+}
+
 int take_stock(const Position& position) {
     const Color us = position.side_to_move();
     // A lead fades as the fifty moves pass, so whoever has it pushes a pawn or trades.

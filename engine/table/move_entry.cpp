@@ -21,6 +21,21 @@ struct Objection {
     int weight = 0;  ///< Of two ways to read a move, the one that came nearer to being legal is explained.
 };
 
+constexpr int names_a_piece = 1;  // Its `Nearness` is added.
+constexpr int names_both_squares = 3;
+constexpr int lacks_only_the_right_promotion = 4;
+
+/// For "d5" where exd5 is meant.
+std::string hint_at_pawn_capture(const Position& position, const MovePattern& pattern) {
+    if (pattern.mover != PieceType::Pawn) return "";
+    for (const Move move : legal_moves(position)) {
+        const bool is_pawn = type_of(position.piece_on(move.from())) == PieceType::Pawn;
+        if (is_pawn && move.to() == pattern.to && file_of(move.from()) != file_of(move.to()))
+            return fmt::format(" To capture there, write {}.", notation::to_san(position, move));
+    }
+    return "";
+}
+
 Bitboard named_origins(const MovePattern& pattern) {
     return (pattern.from_file ? file_squares(*pattern.from_file) : all_squares) &
            (pattern.from_rank ? rank_squares(*pattern.from_rank) : all_squares);
@@ -45,9 +60,11 @@ Objection object_to(const game::Game& game, MovePattern pattern) {
     pattern.promotion.reset();
     if (const auto moves = notation::legal_moves_fitting(position, pattern); !moves.empty()) {
         const bool promotes = moves.front().is_promotion();
-        return {std::string(promotes ? promotion_rule : "Only a pawn that reaches the far rank is promoted."), 4};
+        return {std::string(promotes ? promotion_rule : "Only a pawn that reaches the far rank is promoted."),
+                lacks_only_the_right_promotion};
     }
-    if (!pattern.mover) return {game::explain_illegal_move(game, first_square(named_origins(pattern)), pattern.to), 3};
+    if (!pattern.mover)
+        return {game::explain_illegal_move(game, first_square(named_origins(pattern)), pattern.to), names_both_squares};
 
     const Bitboard pieces = position.board().pieces(position.side_to_move(), *pattern.mover) & named_origins(pattern);
     if (!pieces) return {why_no_such_piece(position, pattern, *pattern.mover)};
@@ -60,9 +77,10 @@ Objection object_to(const game::Game& game, MovePattern pattern) {
         return {
             fmt::format("None of your {}s can go to {}{}. {}", game::piece_name(*pattern.mover), name_of(pattern.to),
                         named_origins(pattern) == all_squares ? "" : " from there", game::how_it_moves(*pattern.mover)),
-            1};
+            names_a_piece};
     }
-    return {game::explain_illegal_move(game, meant, pattern.to), 1 + index_of(nearness(meant))};
+    return {game::explain_illegal_move(game, meant, pattern.to) + hint_at_pawn_capture(position, pattern),
+            names_a_piece + index_of(nearness(meant))};
 }
 
 Result<EnteredMove> choose_among(const Position& position, const std::vector<Move>& moves) {
@@ -82,11 +100,16 @@ Result<EnteredMove> choose_among(const Position& position, const std::vector<Mov
 Result<EnteredMove> read_move(const game::Game& game, std::string_view text) {
     if (const Status in_play = game.check_in_play(); !in_play) return in_play.error();
     Objection best{fmt::format("{} is not a move. Write one like e4, Nf3, g1f3 or O-O.", quote(text)), -1};
+    std::vector<Move> moves;
     for (const MovePattern& pattern : notation::read_patterns(text)) {
-        const std::vector<Move> moves = notation::legal_moves_fitting(game.position(), pattern);
-        if (!moves.empty()) return choose_among(game.position(), moves);
+        // In BXC4, unlike bxc4, the letter's case does not settle between pawn and bishop.
+        if (!moves.empty() && !trim(text).starts_with('B')) break;
+        const std::vector<Move> fitting = notation::legal_moves_fitting(game.position(), pattern);
+        moves.insert(moves.end(), fitting.begin(), fitting.end());
+        if (!fitting.empty()) continue;
         if (Objection objection = object_to(game, pattern); objection.weight > best.weight) best = std::move(objection);
     }
+    if (!moves.empty()) return choose_among(game.position(), moves);
     return Error{best.text};
 }
 

@@ -70,6 +70,10 @@ Status Session::move(std::string_view text) {
         say("Promote to a queen (Q), rook (R), bishop (B) or knight (N)?");
         const auto answer = ask("Piece");
         if (!answer) return success;
+        if (equal_ignoring_case(trim(*answer), "quit")) {
+            is_leaving_ = true;
+            return success;
+        }
         const auto type = table::read_promotion_piece(*answer);
         if (!type) return fail("{} Your pawn has not moved.", type.error().message);
         chosen = entered->promoting_to(*type);

@@ -36,7 +36,8 @@ public:
         deadline_ = deadline;
         is_time_up_ = false;
         // Otherwise the end of a move that the timer cut short, the f3 of Nf3, would be a move of its own.
-        if (!unfinished_.empty()) el_wpush(editor_.get(), std::exchange(unfinished_, {}).c_str());
+        const std::string carried = std::exchange(unfinished_, {});
+        if (!carried.empty()) el_push(editor_.get(), carried.c_str());
 
         int length = 0;
         const char* text = el_gets(editor_.get(), &length);
@@ -48,7 +49,7 @@ public:
         std::string line = text;
         if (line.ends_with('\n')) line.pop_back();
         if (HistEvent event; !line.empty()) history(history_.get(), &event, H_ENTER, line.c_str());
-        return {Typed::Kind::Line, line};
+        return {!carried.empty() && line.starts_with(carried) ? Typed::Kind::LateLine : Typed::Kind::Line, line};
     }
 
 private:
@@ -85,7 +86,7 @@ private:
                 el_set(editor_.get(), EL_REFRESH);
             }
         }
-        const LineInfoW* line = el_wline(editor_.get());
+        const LineInfo* line = el_line(editor_.get());
         unfinished_.assign(line->buffer, line->lastchar);
         is_time_up_ = true;
         return false;
@@ -97,7 +98,7 @@ private:
     std::string shown_prompt_;
     std::optional<Instant> deadline_;
     bool is_time_up_ = false;
-    std::wstring unfinished_;
+    std::string unfinished_;
 };
 
 }  // namespace

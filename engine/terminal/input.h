@@ -12,7 +12,12 @@
 namespace buddhichal::terminal {
 
 struct Typed {
-    enum class Kind { Line, TimeUp, End };
+    enum class Kind {
+        Line,
+        LateLine,  ///< It was begun in a turn that has run out.
+        TimeUp,
+        End
+    };
 
     Kind kind = Kind::End;
     std::string line{};

@@ -22,7 +22,7 @@ std::string help_page(const Style& style) {
                          {"review", "After the game, go through its mistakes."},
                          {"rematch", "After the game, play again with the colours swapped."},
                          {"board", "Show the board again, as an empty line does."},
-                         {"quit", "Leave. \"buddhichal play --resume\" goes on later."}},
+                         {"quit", "Leave. \"buddhichal play --resume FILE\" goes on later."}},
                         false, style);
 }
 

@@ -1,23 +1,8 @@
 #include "terminal/save_file.h"
 
-#include <cerrno>
-#include <cstdio>
 #include <system_error>
 
 namespace buddhichal::terminal {
-
-Result<Path> claim_new_file(const Path& wanted) {
-    Path path = wanted;
-    for (int number = 2;; ++number) {
-        if (std::FILE* file = std::fopen(path.string().c_str(), "wbx")) {
-            static_cast<void>(std::fclose(file));
-            return path;
-        }
-        if (errno != EEXIST)
-            return fail("cannot write {}: {}", quote_path(path), std::generic_category().message(errno));
-        path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
-    }
-}
 
 Status check_is_new_file(const Path& path) {
     std::error_code ignored;

@@ -7,9 +7,6 @@
 
 namespace buddhichal::terminal {
 
-/// Creates an empty file of that name, or else of the first that is free with -2, -3… before the extension.
-Result<Path> claim_new_file(const Path& wanted);
-
 /// Refuses a name that is taken, or in a folder that does not exist.
 Status check_is_new_file(const Path& path);
 

@@ -33,6 +33,7 @@ Status Session::run() {
     if (!unsaved_games_.empty()) around_.output << "This could not be saved, so here it is:\n\n" << unsaved_games_;
     if (is_saved_ && file_.has_content()) {
         around_.output << fmt::format("The game is saved in {}.\n", quote_path(file_.path()));
+        if (!table_.game().outcome()) around_.output << "To go on, give that file to: buddhichal play --resume\n";
     }
     return success;
 }
@@ -78,7 +79,7 @@ void Session::obey(std::string_view line) {
     needs_board_ |= around_.style.is_screen && !messages_.empty();
 }
 
-/// None if the time is up or the input has ended.
+/// None if the time is or was up, or the input has ended.
 std::optional<std::string> Session::ask(std::string_view question) {
     show();
     const auto deadline = table_.deadline();
@@ -92,6 +93,7 @@ std::optional<std::string> Session::ask(std::string_view question) {
     };
     Typed typed = around_.input.read(prompt, deadline);
     is_leaving_ |= typed.kind == Typed::Kind::End;
+    if (typed.kind == Typed::Kind::LateLine) say("That was begun in the turn that ran out, so it does not count.");
     return typed.kind == Typed::Kind::Line ? std::optional(std::move(typed.line)) : std::nullopt;
 }
 

@@ -11,6 +11,8 @@ namespace {
 
 /// Runners write a mate's distance in plies.
 std::optional<search::Score> parse_comment_score(std::string_view comment) {
+    // Some put the expected reply first, in brackets.
+    if (comment.starts_with('(')) comment = trim(comment.substr(comment.find(')') + 1));
     std::string_view text = comment.substr(0, comment.find_first_of("/, "));
     const int sign = text.starts_with('-') ? -1 : 1;
     if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
@@ -48,7 +50,8 @@ Result<GameRecord> to_game_record(const notation::PgnGame& game) {
         } else if (record.moves.empty()) {
             record.start.play(step.move);
         } else {
-            return fail("with a gap in the scores");
+            // A forced move may be played without a search. The score before it still stands.
+            record.moves.push_back({step.move, static_cast<std::int16_t>(-record.moves.back().score)});
         }
     }
     if (record.moves.empty()) return fail("without scores");

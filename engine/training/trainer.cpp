@@ -58,6 +58,9 @@ Result<HeldBack> deal_out(const std::vector<Path>& game_files, TargetBlend blend
 
 Result<eval::Network> train(const std::vector<Path>& game_files, const Path& scratch_folder,
                             const TrainingSettings& settings, const TrainingListener& listener) {
+    if (settings.start && settings.start->shape.width > settings.shape.width) {
+        return fail("the width must be at least {}, that of the network to go on from", settings.start->shape.width);
+    }
     if (const Status valid = settings.shape.check(); !valid) return valid.error();
     const auto expected_samples = estimate_samples(game_files);
     if (!expected_samples) return expected_samples.error();
@@ -68,7 +71,9 @@ Result<eval::Network> train(const std::vector<Path>& game_files, const Path& scr
     if (!held_back) return held_back.error();
 
     const std::uint64_t planned_samples = shuffled.size() * static_cast<std::uint64_t>(settings.epochs);
-    Optimiser optimiser(random_weights(settings.shape, random.fork(1)), settings.optimiser, planned_samples);
+    Optimiser optimiser(settings.start ? weights_from(*settings.start, settings.shape, random.fork(1))
+                                       : random_weights(settings.shape, random.fork(1)),
+                        settings.optimiser, planned_samples);
     listener.on_progress(0, planned_samples);
 
     std::vector<Sample> samples;

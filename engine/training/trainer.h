@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <vector>
 
 #include "base/files.h"
@@ -14,6 +15,7 @@ namespace buddhichal::training {
 
 struct TrainingSettings {
     eval::Shape shape;
+    std::shared_ptr<const eval::Network> start{};  ///< To go on from, instead of random weights.
     TargetBlend blend;
     OptimiserSettings optimiser;
     int epochs = 10;

@@ -24,6 +24,29 @@ Weights random_weights(eval::Shape shape, Random random) {
     return weights;
 }
 
+Weights weights_from(const eval::Network& network, eval::Shape shape, Random random) {
+    Weights weights = random_weights(shape, random);
+    const auto copy_row = [&](const std::int16_t* row, std::size_t start, float scale) {
+        std::transform(row, row + network.shape.width, &weights.values[start],
+                       [=](float value) { return value / scale; });
+    };
+    for (int feature = 0; feature < eval::feature_count; ++feature) {
+        copy_row(network.feature_row(feature), weights.feature_row(feature), eval::accumulator_scale);
+    }
+    copy_row(network.feature_biases.data(), weights.feature_biases(), eval::accumulator_scale);
+
+    std::fill_n(&weights.values[weights.output_row(0)], shape.rows(2 * shape.buckets), 0.0F);
+    for (int bucket = 0; bucket < shape.buckets; ++bucket) {
+        const int old_bucket = bucket * network.shape.buckets / shape.buckets;
+        const std::int16_t* const old_row = network.output_row(old_bucket);
+        copy_row(old_row, weights.output_row(bucket), eval::output_weight_scale);
+        copy_row(old_row + network.shape.width, weights.output_row(bucket) + shape.rows(1), eval::output_weight_scale);
+        weights.values[weights.output_bias(bucket)] =
+            static_cast<float>(network.output_biases[static_cast<std::size_t>(old_bucket)]) / eval::output_scale;
+    }
+    return weights;
+}
+
 eval::Network quantise(const Weights& weights) {
     const auto round_into = [&]<typename Integer>(AlignedVector<Integer>& integers, std::size_t index, float scale) {
         for (Integer& integer : integers) integer = static_cast<Integer>(std::lround(weights.values[index++] * scale));

@@ -26,6 +26,9 @@ struct Weights {
 
 Weights random_weights(eval::Shape shape, Random random);
 
+/// Weights that evaluate as the network does, in a shape at least as wide. New neurons start random, and unheeded.
+Weights weights_from(const eval::Network& network, eval::Shape shape, Random random);
+
 eval::Network quantise(const Weights& weights);
 
 }  // namespace buddhichal::training

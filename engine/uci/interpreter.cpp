@@ -40,8 +40,14 @@ void Interpreter::add_options() {
         return success;
     });
     options_.add_string("EvalFile", [this](const std::string& path) { return player_.set_network_file(path); });
-    options_.add_string("SyzygyPath",
-                        [this](const std::string& folders) { return player_.tablebases().open(folders); });
+    options_.add_string("SyzygyPath", [this](const std::string& folders) {
+        search::Tablebases& tables = player_.tablebases();
+        const int before = tables.largest_table();
+        Status opened = tables.open(folders);
+        if (tables.is_open() && tables.largest_table() != before)
+            output_.tell(fmt::format("found tablebases of up to {} pieces", tables.largest_table()));
+        return opened;
+    });
     constexpr int most_pieces = search::Tablebases::most_pieces;
     options_.add_spin("SyzygyProbeLimit", most_pieces, {0, most_pieces}, [this](int pieces) {
         player_.tablebases().set_piece_limit(pieces);

@@ -30,20 +30,22 @@ TEST_CASE("Genfens goes on from a book's positions", "[end_to_end]") {
     const ScratchFolder folder;
     const std::string book =
         folder.write("a.epd", "\xEF\xBB\xBF\r\n4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 w - - id \"x\";\r\n");
-    CHECK_THAT(genfens("2 seed 1 book " + book), StartsWith("info string genfens ") && !has_text("R"));
+    CHECK_THAT(genfens("2 seed 1 book " + book + " more words"), StartsWith("info string genfens ") && !has_text("R"));
     CHECK_THAT(genfens("2 seed 1 book " + folder.write("b.epd", "\njunk\n")), has_text("line 2"));
 }
 
 TEST_CASE("A runner's scored PGN is imported, and exported as text for White", "[end_to_end]") {
     const ScratchFolder folder;
     const std::string pgn = folder.write("run.pgn", R"(
-        1. e4 {book} d5 {-0.35/12 0.1s} 2. exd5 {+0.4 9/14 20 5000} Nf6 {-M6/20} 3. d4 {0.00, 0.2s} 0-1
+        1. e4 {book} d5 {(Nf3) -0.35/12 0.1s} 2. exd5 {0.001s} Nf6 {-M6/20} 3. d4 {0.00, 0.2s} 0-1
         [Termination "time forfeit"] 1. e4 {+0.10/1} 1-0
         1. e4 e5 1/2-1/2)");
+    folder.write("run.games.part", "precious");
     const std::vector<std::string> command{BUDDHICHAL_TRAINER, "import", pgn, "-o", folder.path("run.games")};
     CHECK_THAT(Process(command).finish().output,
                has_text("without scores: 1") && has_text("nor adjudicated: 1") && EndsWith("1 games, 2 positions\n"));
     CHECK_THAT(Process(command).finish().output, has_text("exists"));
+    CHECK(folder.read("run.games.part") == "precious");
     CHECK(Process({BUDDHICHAL_TRAINER, "export", folder.path("run.games")}).finish().output ==
           "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1 | 35 | 0.0\n"
           "rnbqkb1r/ppp1pppp/5n2/3P4/8/8/PPPP1PPP/RNBQKBNR w KQkq - 1 3 | 0 | 0.0\n");

@@ -23,7 +23,7 @@ std::string filtered(std::string_view pattern, std::string_view replacement) {
 }
 
 TEST_CASE("An engine that counts alike passes", "[end_to_end]") {
-    const auto ending = perft_against("\"$engine\"");
+    const auto ending = perft_against(filtered("Nodes*", "echo $line; echo Total time: 3 ms"));
     CHECK(ending.status == 0);
     CHECK_THAT(ending.output, EndsWith("depth 3: both count 97862 nodes\n"));
 }
@@ -31,8 +31,9 @@ TEST_CASE("An engine that counts alike passes", "[end_to_end]") {
 TEST_CASE("A missing, extra or doubled move is named", "[end_to_end]") {
     CHECK_THAT(perft_against(filtered("e1g1*", "echo e1h1 1")).output,
                has_text("missing move: e1g1\nextra move: e1h1\n"));
-    CHECK_THAT(perft_against(filtered("a2a3*", "echo $line; echo $line")).output,
+    CHECK_THAT(perft_against(filtered("a2a3*", "echo $line; echo $line;; Nodes*) echo 49")).output,
                has_text("move counted 2 times: a2a3"));
+    CHECK_THAT(perft_against(filtered("Nodes*", "echo Total 49")).output, has_text("add up to 48"));
 }
 
 TEST_CASE("A fault below the root is followed down to its position", "[end_to_end]") {
@@ -43,8 +44,10 @@ TEST_CASE("A fault below the root is followed down to its position", "[end_to_en
 
 TEST_CASE("An engine that cannot be compared is refused with the reason", "[end_to_end]") {
     CHECK_THAT(perft_against("exit").output, has_text("without saying uciok"));
-    CHECK_THAT(perft_against("echo uciok; echo bestmove a2a3").output, has_text("does not know go perft"));
-    CHECK_THAT(perft_against("echo uciok").output, has_text("ended in the middle of a count, after: position fen"));
+    CHECK_THAT(perft_against("echo uciok; echo readyok; echo bestmove a2a3").output,
+               has_text("does not know go perft"));
+    CHECK_THAT(perft_against("echo uciok; echo readyok").output,
+               has_text("ended in the middle of a count, after: position fen"));
     CHECK_THAT(Process({BUDDHICHAL_ENGINE, "perft", "1", "--against", "/no/such"}).finish().output,
                has_text("cannot start"));
 }

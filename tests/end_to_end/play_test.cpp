@@ -66,6 +66,16 @@ TEST_CASE("The timer moves for a player who waits", "[end_to_end]") {
     CHECK_THAT(home.read("game.pgn"), has_text("Ra8# {Played by the turn timer.} 1-0"));
 }
 
+TEST_CASE("What one player began to type is not obeyed for the other", "[end_to_end]") {
+    const ScratchFolder home;
+    auto screen = sit_down(home, {"--two-players", "--timer", "3"});
+    screen.read_through("White 3 s> ");
+    screen.press("resign");
+    screen.read_through("the timer played");
+    screen.read_through("resign");
+    CHECK_THAT(screen.enter("", "does not count"), !has_text("resigned"));
+}
+
 TEST_CASE("A killed game resumes with its draw offer, and ends by agreement", "[end_to_end]") {
     const ScratchFolder home;
     auto first = sit_down(home, {"--two-players"});

@@ -47,9 +47,8 @@ TEST_CASE("The referee rules on every game or position of a file, however it is 
     const auto from_windows = [](std::string_view text) {
         return "\xEF\xBB\xBF\r\n" + replace_all(text, "\n", "\r\n");
     };
-    CHECK_THAT(rulings("--pgn", three_games),
-               has_text("Game 1: 0-1") && has_text("Game 2: White's move 2, 'O-O'") &&
-                   has_text("Game 3: * Black is to move. The file gives the result as 1-0."));
+    CHECK_THAT(rulings("--pgn", three_games), has_text("Game 1: 0-1") && has_text("Game 2: White's move 2, 'O-O'") &&
+                                                  has_text("Game 3: * Black is to move. The result is given as 1-0."));
     CHECK(rulings("--pgn", from_windows(to_lower(three_games))) ==
           replace_all(rulings("--pgn", three_games), "O-O", "o-o"));
 

@@ -38,6 +38,13 @@ TEST_CASE("A blunder is marked with its better line, and counted against its pla
     CHECK(review.summary(Color::Black).average_loss > 250);
 }
 
+TEST_CASE("A missed mate is marked, even if the game stays won", "[review]") {
+    const std::string start = R"([FEN "6k1/5ppp/8/8/8/8/Q4PPP/RR4K1 w"] )";
+    CHECK(to_text(review_of(game_from(start + "1. h3")).moves.at(0)) == "1. h3?!");
+    for (const char* mate : {"1. Rb8#", "1. Qa8#"})
+        CHECK(review_of(game_from(start + mate)).moves.at(0).mark == Mark::None);
+}
+
 TEST_CASE("Evaluations are White's, and a stalemate throws a win away", "[review]") {
     CHECK(to_text(review_of(game_from("1. f3 e5 2. g4 Qh4#")).moves.at(2).after) == "#-1");
     CHECK(review_of(game_from("1. e4 d5 2. Qg4 Bxg4")).moves.at(3).after.centipawns < -400);

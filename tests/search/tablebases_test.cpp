@@ -13,8 +13,8 @@ using namespace test;
 using namespace std::string_literals;
 
 std::string padded_table(std::string header, std::size_t size = 80) {
-    header.resize(size);
-    return header;
+    header.resize(size - 1);
+    return header + '!';  // Stands for the checksum.
 }
 
 // Tables for king and knight against king, each side with one value throughout. They say that the
@@ -34,6 +34,8 @@ TEST_CASE("A table must be as long as its header says", "[search]") {
     CHECK(verdict_on(knight_wins()) == "accepted");
     CHECK_THAT(verdict_on(knight_wins().substr(0, 40)), has_text("no table has 40 bytes"));
     CHECK_THAT(verdict_on(knight_wins_at_once()), has_text("no Syzygy table"));
+    CHECK_THAT(verdict_on(knight_wins().substr(0, 79) + '\0'), has_text("unfinished download"));
+    CHECK_THAT(refusal(check_table_file(folder.write("KQvK.rtbw", knight_wins()))), has_text("other pieces"));
     CHECK_THAT(verdict_on(""), has_text("no Syzygy table"));
 
     // White's side has 10 blocks of 64 bytes, and 31 entries in its index: 960 bytes before the checksum.

@@ -58,8 +58,9 @@ TEST_CASE("A higher rating falls for the scholar's mate less often", "[skill]") 
     CHECK(percent_choosing(timeline, "g8f6", 2000) == 0);
 }
 
-TEST_CASE("Normal mates a bare king with queen or rook", "[skill]") {
-    Timeline timeline = timeline_of(GENERATE("8/8/8/3k4/8/8/8/Q3K3 w - - 0 1", "8/8/8/3k4/8/8/8/R3K3 w - - 0 1"));
+TEST_CASE("Normal wins with an extra queen or rook", "[skill]") {
+    Timeline timeline = timeline_of(GENERATE("8/8/8/3k4/8/8/8/Q3K3 w - - 0 1", "8/8/8/3k4/8/8/8/R3K3 w - - 0 1",
+                                             "8/8/4k3/p7/P7/8/8/3RK3 w - - 0 50"));
     Random random(1);
     while (!legal_moves(timeline.position()).empty() && !timeline.is_drawn())
         timeline.play(choice_in(timeline, 1200, random));

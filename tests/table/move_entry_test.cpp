@@ -30,6 +30,20 @@ TEST_CASE("Moves are read as people type them", "[table]") {
     CHECK_THAT(answer_to(start_fen, "", "hello"), StartsWith("'hello' is not a move"));
 }
 
+TEST_CASE("A capital B that could be pawn or bishop is not guessed at", "[table]") {
+    const char* moves = "b3 c5 a3 c4 e3 a6";
+    CHECK_THAT(answer_to(start_fen, moves, "BXC4"), EndsWith("Say which: Bxc4 or bxc4."));
+    CHECK(answer_to(start_fen, moves, "bxc4") == "bxc4");
+    CHECK(answer_to(start_fen, moves, "Bxc4") == "Bxc4");
+}
+
+TEST_CASE("Advice fits the position", "[table]") {
+    CHECK_THAT(answer_to(start_fen, "e4 d5", "d5"), EndsWith("To capture there, write exd5."));
+    CHECK_THAT(answer_to("4k3/8/8/8/8/5n2/8/R3K3 w -", "", "Ra2"), EndsWith("Move the king, or capture that piece."));
+    CHECK_THAT(answer_to("4k3/8/8/8/8/8/P7/4K3 w -", "", "O-O"), has_text("without a rook"));
+    CHECK_THAT(answer_to("8/8/8/K2pP2r/8/8/8/7k w - d6", "", "exd6"), has_text("your king to be safe"));
+}
+
 TEST_CASE("A promotion asks for the piece unless the move names it", "[table]") {
     const char* fen = "8/4P3/8/8/8/k7/8/K7 w";
     const auto entered = read_move(game_of(fen), "e8");

@@ -1,5 +1,9 @@
 #include "terminal/session.h"
 
+#include <sys/resource.h>
+
+#include <csignal>
+
 #include <sstream>
 
 #include "support/catch.h"
@@ -104,13 +108,31 @@ TEST_CASE("A save gives way to what another program wrote", "[terminal]") {
     CHECK(folder.read("game-2.pgn") == "three");
 }
 
+TEST_CASE("Saving leaves a file with the draft's name alone, and keeps the save private", "[terminal]") {
+    const ScratchFolder folder;
+    folder.write("game.pgn.part", "precious");
+    SaveFile file(folder.path("game.pgn"));
+    REQUIRE(file.write("one"));
+    const auto mine_only = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
+    permissions(file.path(), mine_only);
+    REQUIRE(file.write("two"));
+    CHECK(folder.read("game.pgn.part") == "precious");
+    CHECK(status(file.path()).permissions() == mine_only);
+}
+
 #ifdef __linux__
 TEST_CASE("A full disk gives a message, and play goes on", "[terminal]") {
     const ScratchFolder folder;
-    std::filesystem::create_symlink("/dev/full", folder.path("game.pgn.part"));
-    CHECK_THAT(replace_all(transcript_of(folder, "e4\ne5"), "\n", " "),
-               has_text("No space left on device. Play goes on"));
-    CHECK_THAT(folder.read("game.pgn"), has_text("1. e4 e5 *"));
+    rlimit limit{};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    const rlimit no_room{0, limit.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &no_room);
+    const std::string transcript = transcript_of(folder, "e4\ne5");
+    setrlimit(RLIMIT_FSIZE, &limit);
+    static_cast<void>(std::signal(SIGXFSZ, handler));
+    CHECK_THAT(replace_all(transcript, "\n", " "), has_text("File too large. Play goes on") && has_text("1. e4 e5 *"));
+    CHECK(std::filesystem::is_empty(folder.path("")));
 }
 #endif
 

@@ -92,6 +92,15 @@ TEST_CASE("The engine's quantised network agrees with the trainer's within five 
     CHECK(highest > 300);
 }
 
+TEST_CASE("A network that is widened to go on from evaluates as before", "[training]") {
+    const eval::Network narrow = *shipped_network();
+    const eval::Network wide =
+        quantise(weights_from(narrow, {narrow.shape.width + 32, 2 * narrow.shape.buckets}, Random(1)));
+    for_random_moves(5, [&](const Position& position, Move /*move*/, int /*ply*/) {
+        REQUIRE(eval::evaluate(wide, position) == eval::evaluate(narrow, position));
+    });
+}
+
 TEST_CASE("The schedule warms up, then falls almost to nothing", "[training]") {
     CHECK(schedule(0) < 0.01);
     CHECK(schedule(0.02) > 0.99);
