@@ -1,6 +1,7 @@
 #include "player/second_look.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "player/strength.h"
@@ -9,21 +10,30 @@
 namespace buddhichal::player {
 namespace {
 
-constexpr double fewest_nodes = 400;
-constexpr double most_nodes = 400'000;
-constexpr double widest_tolerance = 300;
-/// The share of the way to the top from which every move is checked.
-constexpr double always_checked = 0.4;
+constexpr int points_per_rung = 200;
+
+/// From the last anchor up. Matches have spaced them about evenly.
+constexpr std::array<SecondLook, 6> rungs{{
+    {.chance = 0, .nodes = 1'000, .tolerance = 200},
+    {.chance = 0.85, .nodes = 1'600, .tolerance = 130},
+    {.chance = 1, .nodes = 4'000, .tolerance = 80},
+    {.chance = 1, .nodes = 12'000, .tolerance = 40},
+    {.chance = 1, .nodes = 50'000, .tolerance = 12},
+    {.chance = 1, .nodes = 400'000, .tolerance = 0},
+}};
+static_assert(skill::anchors.back().rating + points_per_rung * (rungs.size() - 1) == highest_rating);
 
 }  // namespace
 
 SecondLook SecondLook::at(int rating) {
-    constexpr int start = skill::anchors.back().rating;
-    const double progress = std::max(rating - start, 0) / double{highest_rating - start};
-    return {
-        std::min(progress / always_checked, 1.0),
-        static_cast<std::uint64_t>(fewest_nodes * std::pow(most_nodes / fewest_nodes, progress * std::sqrt(progress))),
-        static_cast<search::Score>(widest_tolerance * (1 - progress) * (1 - progress))};
+    const double height = std::max(rating - skill::anchors.back().rating, 0) / double{points_per_rung};
+    const SecondLook& below = rungs[static_cast<std::size_t>(std::floor(height))];
+    const SecondLook& above = rungs[static_cast<std::size_t>(std::ceil(height))];
+    const double share = height - std::floor(height);
+    const double growth = static_cast<double>(above.nodes) / static_cast<double>(below.nodes);
+    return {std::lerp(below.chance, above.chance, share),
+            static_cast<std::uint64_t>(static_cast<double>(below.nodes) * std::pow(growth, share)),
+            static_cast<search::Score>(std::lerp(below.tolerance, above.tolerance, share))};
 }
 
 Move SecondLook::settle(Move first_thought, search::Searcher& searcher, search::Request request,
