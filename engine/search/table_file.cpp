@@ -58,8 +58,8 @@ public:
         const std::vector<std::uint64_t> parts =
             read_parts(holds_results && (kind & 1) != 0 ? 2 : 1, (kind & 2) != 0 ? 4 : 1);
         if (parts.empty()) return fail("it is cut short, or holds other pieces than its name says");
-        std::vector<std::uint64_t> flags;
-        for (const std::uint64_t positions : parts) flags.push_back(read_compression(positions));
+        std::vector<std::uint64_t> flags(parts.size());
+        for (std::size_t part = 0; part < parts.size(); ++part) flags[part] = read_compression(parts[part]);
         if (!holds_results) skip_value_maps(flags);
 
         offset_ += index_size_;

@@ -35,7 +35,7 @@ TEST_CASE("EPD operations can give the counters", "[chess]") {
 }
 
 TEST_CASE("A bad FEN is refused with its cause", "[chess]") {
-    const auto [text, cause] = GENERATE(table<const char*, const char*>({
+    const auto [text, cause] = GENERATE(generators::table<const char*, const char*>({
         {"", "empty"},
         {"this is no position at all, is it", "needs 8 ranks"},
         {"4k3/8/8/8/8/8/4K3 w", "needs 8 ranks, and has 7"},

@@ -43,7 +43,7 @@ TEST_CASE("Infinite and pondering searches answer only when released, even with 
           "[end_to_end]") {
     const std::string position =
         GENERATE(std::string(mate_in_one), std::string(mate_in_one) + " moves a1a8", "position junk");
-    const auto [go, release] = GENERATE(table<std::string, std::string>(
+    const auto [go, release] = GENERATE(generators::table<std::string, std::string>(
         {{"go infinite depth 1", "stop"}, {"go ponder depth 1", "stop"}, {"go ponder depth 1", "ponderhit"}}));
     Engine engine;
     engine.ask(position + "\n" + go, "info");
@@ -62,7 +62,7 @@ TEST_CASE("After a refused position, go repeats the reason and has no move", "[e
 }
 
 TEST_CASE("Bad commands are explained, and the engine plays on", "[end_to_end]") {
-    const auto [command, cause] = GENERATE(table<std::string, std::string>({
+    const auto [command, cause] = GENERATE(generators::table<std::string, std::string>({
         {"setoption name Hash value 1048576", "Hash is unchanged"},
         {"setoption name Threads value 0", "from 1 to 1024"},
         {"setoption name EvalFile value /dev/zero", "not a regular file"},

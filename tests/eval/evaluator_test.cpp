@@ -27,7 +27,7 @@ int scalar_evaluation(const Network& network, const Position& position) {
 
 TEST_CASE("With every kernel, incremental evaluation equals a fresh scalar one", "[eval]") {
     // The widest range makes every sum overflow.
-    const auto [width, range] = GENERATE(table<int, int>({{32, 200}, {96, 200}, {64, 32'767}}));
+    const auto [width, range] = GENERATE(generators::table<int, int>({{32, 200}, {96, 200}, {64, 32'767}}));
     const Network network = random_network({width, 4}, range, 1);
 
     for (const Kernels* kernels : testable_kernels()) {

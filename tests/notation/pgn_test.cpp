@@ -25,7 +25,7 @@ Nc6 3. Bc4 Nf6 $6 4. O-O 1-0
 )";
 
 TEST_CASE("A game in export format is written back unchanged", "[notation]") {
-    const PgnGame game = game_of(annotated_game);
+    const PgnGame game = pgn_game_of(annotated_game);
     CHECK(game.main_line.moves.size() == 7);
     CHECK(game.main_line.moves[1].variations.at(0).moves.at(1).variations.size() == 1);
     CHECK(game.result == PgnResult::WhiteWins);
@@ -33,7 +33,7 @@ TEST_CASE("A game in export format is written back unchanged", "[notation]") {
 }
 
 TEST_CASE("A game as people save it reads like the clean one", "[notation]") {
-    const auto [clean, saved] = GENERATE(table<std::string, std::string>({
+    const auto [clean, saved] = GENERATE(generators::table<std::string, std::string>({
         {"\n", "\r\n"},
         {"\n", "\r"},
         {"\n", "\n\n"},
@@ -49,7 +49,7 @@ TEST_CASE("A game as people save it reads like the clean one", "[notation]") {
         {"[Result \"1-0\"]\n", ""},
         {"[White ", "[WHITE "},
     }));
-    CHECK(to_pgn(game_of(replace_all(annotated_game, clean, saved))) == annotated_game);
+    CHECK(to_pgn(pgn_game_of(replace_all(annotated_game, clean, saved))) == annotated_game);
 }
 
 TEST_CASE("Games need neither tags nor results", "[notation]") {
@@ -62,14 +62,14 @@ TEST_CASE("Games need neither tags nor results", "[notation]") {
 
 TEST_CASE("Set-up positions and Chess960 are read and written", "[notation]") {
     const PgnGame game =
-        game_of("[Variant \"fischerandom\"]\n[FEN \"1r2k3/8/8/8/8/8/8/5KR1 b Gb - 0 9\"]\n9... O-O-O 10. O-O *");
+        pgn_game_of("[Variant \"fischerandom\"]\n[FEN \"1r2k3/8/8/8/8/8/8/5KR1 b Gb - 0 9\"]\n9... O-O-O 10. O-O *");
     CHECK_THAT(to_fen(game.final_position()), StartsWith("2kr4/8/8/8/8/8/8/5RK1 b"));
     CHECK_THAT(to_pgn(game), has_text("[Variant \"Chess960\"]") && has_text("9... O-O-O 10. O-O *"));
-    CHECK(game_of(to_pgn(game)).final_position().key() == game.final_position().key());
+    CHECK(pgn_game_of(to_pgn(game)).final_position().key() == game.final_position().key());
 }
 
 TEST_CASE("A bad game is reported with its line, and the next is still read", "[notation]") {
-    const auto [bad, line, reason] = GENERATE(table<std::string, std::size_t, std::string>({
+    const auto [bad, line, reason] = GENERATE(generators::table<std::string, std::size_t, std::string>({
         {"1. e4 e5\n2. Ke3 Nc6 1-0", 4, "Ke3"},
         {"1. e4 (1. d4 e5 *", 3, "never closed"},
         {"1. e4 ) e5 *", 3, "closes no variation"},
@@ -98,10 +98,10 @@ TEST_CASE("Input past a limit is refused", "[notation]") {
 }
 
 TEST_CASE("Whatever tags and comments hold, they stay text", "[notation]") {
-    PgnGame game = game_of("1. e4 e5 *");
+    PgnGame game = pgn_game_of("1. e4 e5 *");
     game.set_tag("White", "a\"] \\\n[Result \"0-1");
     game.main_line.moves[0].comment = "} 1... c5 1-0\n\n[Event \"x\"] {";
-    const PgnGame again = game_of(to_pgn(game));
+    const PgnGame again = pgn_game_of(to_pgn(game));
     CHECK(again.tag("White") == "a\"] \\ [Result \"0-1");
     CHECK(again.result == PgnResult::Unknown);
     CHECK(again.final_position().key() == game.final_position().key());

@@ -13,7 +13,7 @@ constexpr const char* three_queens = "8/7k/8/8/Q2Q4/8/Q7/4K3 w - - 0 1";
 constexpr const char* pawn_tricks = "3r2k1/4P3/8/3pP3/8/2n5/1P6/4BK2 w - d6 0 1";
 
 TEST_CASE("SAN names as little of the origin as it can", "[notation]") {
-    const auto [fen, move, san] = GENERATE(table<std::string, std::string, std::string>({
+    const auto [fen, move, san] = GENERATE(generators::table<std::string, std::string, std::string>({
         {start_fen, "g1f3", "Nf3"},
         {kiwipete, "e1g1", "O-O"},
         {kiwipete, "e1c1", "O-O-O"},
@@ -37,7 +37,7 @@ TEST_CASE("Every move survives being written and read as SAN", "[notation]") {
 }
 
 TEST_CASE("Moves are read as people write them", "[notation]") {
-    const auto [fen, text, move] = GENERATE(table<std::string, std::string, std::string>({
+    const auto [fen, text, move] = GENERATE(generators::table<std::string, std::string, std::string>({
         {start_fen, "nf3", "g1f3"},
         {start_fen, "Ng1-f3", "g1f3"},
         {start_fen, "g1f3", "g1f3"},
@@ -54,7 +54,7 @@ TEST_CASE("Moves are read as people write them", "[notation]") {
 }
 
 TEST_CASE("A move that fits none or several is refused by name", "[notation]") {
-    const auto [fen, text] = GENERATE(table<std::string, std::string>(
+    const auto [fen, text] = GENERATE(generators::table<std::string, std::string>(
         {{start_fen, "Nf4"}, {start_fen, "hello"}, {three_queens, "Qc4"}, {pawn_tricks, "e8"}}));
     CHECK_THAT(refusal(parse_san(position_of(fen), text)), has_text(text));
 }

@@ -33,11 +33,12 @@ TEST_CASE("A move weighs as much as the lines that go on with it", "[opening]") 
 }
 
 TEST_CASE("A faulty list is refused with its line", "[opening]") {
-    const auto [line, reason] = GENERATE(table<std::string, std::string>({{"F00 | 1 | Name | 1. d4", "ECO"},
-                                                                          {"A00 | 0 | Name | 1. d4", "weight"},
-                                                                          {"A00 | 1 | Name | 1. d5", "d5"},
-                                                                          {"A00 | 1 | Name | 1. e4", "same position"},
-                                                                          {"A00 | Name | 1. d4", "expected"}}));
+    const auto [line, reason] =
+        GENERATE(generators::table<std::string, std::string>({{"F00 | 1 | Name | 1. d4", "ECO"},
+                                                              {"A00 | 0 | Name | 1. d4", "weight"},
+                                                              {"A00 | 1 | Name | 1. d5", "d5"},
+                                                              {"A00 | 1 | Name | 1. e4", "same position"},
+                                                              {"A00 | Name | 1. d4", "expected"}}));
     CHECK_THAT(refusal(OpeningList::parse("B00 | 1 | First | 1. e4\n" + line)),
                StartsWith("line 2: ") && has_text(reason));
 }

@@ -29,7 +29,7 @@ std::string listing(const std::string& bytes, const Timeline& timeline = {}) {
 }
 
 TEST_CASE("Keys match the examples of the format's specification", "[opening]") {
-    const auto [moves, key] = GENERATE(table<std::string, std::uint64_t>({
+    const auto [moves, key] = GENERATE(generators::table<std::string, std::uint64_t>({
         {"", 0x463b96181691fc9c},
         {"e2e4", 0x823c9b50fd114196},
         {"e2e4 d7d5 e4e5 f7f5", 0x22a48b5a8e47ff78},
@@ -52,15 +52,15 @@ TEST_CASE("A built book weighs moves by their results, within its settings", "[o
 
 TEST_CASE("Weights past 16 bits keep their proportion", "[opening]") {
     BookBuilder builder({});
-    const notation::PgnGame common = game_of("1. e4 *");
-    const notation::PgnGame rare = game_of("1. d4 *");
+    const notation::PgnGame common = pgn_game_of("1. e4 *");
+    const notation::PgnGame rare = pgn_game_of("1. d4 *");
     for (int game = 0; game < 80'000; ++game) builder.add(game % 4 == 0 ? rare : common);
     CHECK(listing(builder.finish()) == "e2e4:60000 d2d4:20000 ");
 }
 
 TEST_CASE("Castling is stored as king takes rook, and promotions keep their piece", "[opening]") {
     const std::string fen = "4k3/P7/8/8/8/8/8/4K2R w K - 0 1";
-    const std::string book = book_from(fmt::format("[FEN \"{0}\"] 1. O-O 1-0 [FEN \"{0}\"] 1. a8=N *", fen));
+    const std::string book = book_from(fmt::format(R"([FEN "{0}"] 1. O-O 1-0 [FEN "{0}"] 1. a8=N *)", fen));
     CHECK(PolyglotEntry::decode(book).move == (4 << 6 | 7));
     CHECK(listing(book, timeline_of(fen)) == "e1g1:3 a7a8n:2 ");
 }

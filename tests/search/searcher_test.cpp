@@ -44,7 +44,7 @@ void check_line(const ReportedLine& line, Timeline timeline) {
 }
 
 TEST_CASE("Mates are found, and counted right", "[search]") {
-    const auto [fen, move, moves] = GENERATE(table<const char*, const char*, int>({
+    const auto [fen, move, moves] = GENERATE(generators::table<const char*, const char*, int>({
         {"6k1/5ppp/8/8/8/8/8/R3K3 w - - 99 80", "a1a8", 1},
         {"6nb/5Ppk/7p/7N/8/8/8/K7 w", "f7f8n", 1},
         {"kbK5/pp6/1P6/8/8/8/8/R7 w", "a1a6", 2},

@@ -20,6 +20,8 @@ inline auto has_text(const std::string& text) {
 }
 #endif
 
+namespace generators = Catch::Generators;
+
 using Catch::Matchers::EndsWith;
 using Catch::Matchers::StartsWith;
 using Catch::Matchers::WithinAbs;

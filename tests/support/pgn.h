@@ -17,7 +17,7 @@ inline std::vector<notation::PgnEntry> entries_of(const std::string& text) {
 }
 
 /// Throws unless the text is one good game, which fails the test.
-inline notation::PgnGame game_of(const std::string& text) {
+inline notation::PgnGame pgn_game_of(const std::string& text) {
     const auto entries = entries_of(text);
     if (entries.size() != 1) throw std::runtime_error(fmt::format("{} games instead of one", entries.size()));
     if (const auto& fault = entries[0].fault) throw std::runtime_error(fault->reason);

@@ -11,7 +11,7 @@ namespace {
 using namespace test;
 
 std::optional<RatedGame> rated_game_of(std::string_view tags, std::string_view moves = "1. e4 *") {
-    return to_rated_game(game_of(fmt::format("[WhiteElo \"810\"] [BlackElo \"790\"] {} {}", tags, moves)));
+    return to_rated_game(pgn_game_of(fmt::format(R"([WhiteElo "810"] [BlackElo "790"] {} {})", tags, moves)));
 }
 
 TEST_CASE("Only people's rated games of some length are learnt from", "[training]") {

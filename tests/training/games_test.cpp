@@ -104,10 +104,11 @@ TEST_CASE("A file cut at any byte reads as the games before the cut", "[training
 TEST_CASE("A damaged or foreign file is refused, and left as it is", "[training]") {
     const ScratchFolder folder;
     std::string bytes = *read_file(BUDDHICHAL_FIXTURES "/version-1.games", megabyte);
-    const auto [offset, cause] = GENERATE(table<std::size_t, const char*>({{0, "not a Buddhichal games file"},
-                                                                           {8, "version 65"},
-                                                                           {13, "game 1 at byte 12 is damaged"},
-                                                                           {40, "checksum"}}));
+    const auto [offset, cause] =
+        GENERATE(generators::table<std::size_t, const char*>({{0, "not a Buddhichal games file"},
+                                                              {8, "version 65"},
+                                                              {13, "game 1 at byte 12 is damaged"},
+                                                              {40, "checksum"}}));
     bytes[offset] ^= 0x40;
     CHECK_THAT(refusal(play_into(folder.write("a", bytes), 100'000)), has_text(cause));
     CHECK(folder.read("a") == bytes);
