@@ -28,6 +28,14 @@ check "portable, on a processor without AVX or POPCNT" qemu-x86_64 -cpu core2duo
 check "ARM" qemu-aarch64 -L /usr/aarch64-linux-gnu "$release/arm64/buddhichal"
 check "Windows" wine "$release/windows/buddhichal.exe"
 
+folder="$release/बुद्धिचाल é"
+mkdir -p "$folder"
+echo "1. Na3 *" >"$folder/games.pgn"
+LC_ALL=C.UTF-8 wine "$release/windows/buddhichal.exe" book build "$folder/games.pgn" "$folder/book.bin"
+printf 'setoption name OwnBook value true\nsetoption name BookFile value %s\ngo depth 1\n' "$folder/book.bin" |
+    LC_ALL=C.UTF-8 wine "$release/windows/buddhichal.exe" | grep "bestmove b1a3" >/dev/null ||
+    die "Windows: a path outside ASCII does not work"
+
 speed_of() { "$1" bench | awk 'END { print $3 }'; }
 percent=$(for _ in 1 2 3 4 5 6 7; do
     echo $((100 * $(speed_of "$release/x86-64/buddhichal") / $(speed_of "$native")))

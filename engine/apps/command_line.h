@@ -44,6 +44,7 @@ public:
     CommandLine(const std::string& program, const std::string& purpose) : app_(purpose, program) {
         app_.set_version_flag("--version", fmt::format("{} {}", program, version));
         app_.option_defaults()->always_capture_default();
+        app_.allow_windows_style_options(false);  // A path may start with a slash.
         app_.require_subcommand(0, 1);
     }
 

@@ -45,12 +45,12 @@ Status import_games(const std::vector<std::string>& pgn_files, const Path& outpu
 
 Status ImportCommand::run() const {
     // Adding to a file would double its games when a command is repeated.
-    if (std::filesystem::exists(output)) return fail("{} exists: choose another name", quote_path(output));
+    if (exists(Path(output))) return fail("{} exists: choose another name", quote_path(output));
     const auto draft = claim_draft_of(output);
     if (!draft) return draft.error();
     Status imported = import_games(pgn_files, *draft);
     if (imported) {
-        std::filesystem::rename(*draft, output);
+        std::filesystem::rename(*draft, Path(output));
     } else {
         std::filesystem::remove(*draft);
     }
@@ -69,7 +69,7 @@ Status ExportCommand::run() const {
             });
         });
         if (!summary) return summary.error();
-        if (summary->whole_bytes < std::filesystem::file_size(path)) {
+        if (summary->whole_bytes < std::filesystem::file_size(Path(path))) {
             std::cerr << fmt::format("{} ends in the middle of a game, which is left out\n", quote_path(path));
         }
     }

@@ -14,8 +14,7 @@ Result<PgnCounts> read_pgn_games(const std::string& path, const std::function<bo
     auto file = is_standard_input ? std::ifstream() : open_file_or_pipe(path);
     if (!file) return file.error();
     const std::string name = is_standard_input ? "standard input" : quote_path(path);
-    const std::uint64_t size =
-        is_standard_input || std::filesystem::is_fifo(path) ? 0 : std::filesystem::file_size(path);
+    const std::uint64_t size = is_standard_input || is_fifo(Path(path)) ? 0 : file_size(Path(path));
 
     PgnCounts counts;
     ProgressLine progress("kB");

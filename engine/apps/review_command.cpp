@@ -12,7 +12,7 @@ namespace buddhichal::apps {
 namespace {
 
 Path reviewed_name(Path games) {
-    return games.replace_filename(games.stem().string() + "-reviewed.pgn");
+    return games.replace_filename(games.stem().concat("-reviewed.pgn"));
 }
 
 /// Shows each game's review, and writes it as soon as it is done, so that an interruption costs one game.
@@ -53,7 +53,7 @@ private:
 
     Status write_chart(std::string_view svg) const {
         const std::string ending = games_ == 1 ? ".svg" : fmt::format("-game-{}.svg", games_);
-        terminal::SaveFile chart(Path(path_).replace_filename(path_.stem().string() + ending));
+        terminal::SaveFile chart(Path(path_).replace_filename(path_.stem().concat(ending)));
         if (Status written = chart.write(svg); !written) return written;
         print_line(fmt::format("Chart: {}", quote_path(chart.path())));
         return success;

@@ -39,14 +39,14 @@ Result<std::ifstream> open_for_reading(const Path& path) {
     if (is_directory(status)) return fail("cannot read {}: it is a folder", quote_path(path));
     if (!is_regular_file(status)) return fail("cannot read {}: it is not a regular file", quote_path(path));
 
-    std::ifstream file(path, std::ios::binary);
+    std::ifstream file(path.c_str(), std::ios::binary);
     if (!file) return system_failure("read", path);
     return file;
 }
 
 Result<std::ifstream> open_file_or_pipe(const Path& path) {
     std::error_code ignored;
-    return is_fifo(path, ignored) ? std::ifstream(path, std::ios::binary) : open_for_reading(path);
+    return is_fifo(path, ignored) ? std::ifstream(path.c_str(), std::ios::binary) : open_for_reading(path);
 }
 
 Result<std::string> read_file(const Path& path, std::size_t largest_size) {
@@ -89,7 +89,7 @@ Result<Path> claim_new_file(const Path& wanted) {
     Path path = wanted;
     for (int number = 2; !create_exclusively(path); ++number) {
         if (errno != EEXIST) return system_failure("write", path);
-        path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+        path.replace_filename(wanted.stem().concat(fmt::format("-{}", number)) += wanted.extension());
     }
     return path;
 }
@@ -107,7 +107,7 @@ Status write_file_atomically(const Path& path, std::string_view content) {
     if (const auto old = status(path, ignored); exists(old)) {
         permissions(draft, old.permissions() | std::filesystem::perms::owner_write, ignored);
     }
-    std::ofstream file(draft, std::ios::binary);
+    std::ofstream file(draft.c_str(), std::ios::binary);
     file.write(content.data(), static_cast<std::streamsize>(content.size()));
     file.close();
 

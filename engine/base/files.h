@@ -12,7 +12,20 @@
 
 namespace buddhichal {
 
+#ifdef _WIN32
+/// The standard path would take each byte of UTF-8 for a letter. So text must become one of these before
+/// it reaches any function of the standard library.
+class Path : public std::filesystem::path {
+public:
+    Path() = default;
+    Path(std::filesystem::path standard) : path(std::move(standard)) {}
+    Path(std::string_view text) : path(std::u8string(text.begin(), text.end())) {}
+    Path(const std::string& text) : Path(std::string_view(text)) {}
+    Path(const char* text) : Path(std::string_view(text)) {}
+};
+#else
 using Path = std::filesystem::path;
+#endif
 
 std::string quote_path(const Path& path);
 

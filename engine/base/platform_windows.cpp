@@ -21,7 +21,7 @@ std::vector<std::string> arguments_of(int /*argc*/, char** /*argv*/) {
     int count = 0;
     wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
     std::vector<std::string> arguments;
-    for (int index = 1; index < count; ++index) arguments.push_back(Path(wide[index]).string());
+    for (int index = 1; index < count; ++index) arguments.push_back(std::filesystem::path(wide[index]).string());
     LocalFree(wide);
     return arguments;
 }
@@ -35,7 +35,7 @@ std::string received_path(std::string_view text) {
     const auto size = static_cast<int>(text.size());
     std::wstring wide(text.size(), L'\0');
     wide.resize(static_cast<std::size_t>(MultiByteToWideChar(code_page, 0, text.data(), size, wide.data(), size)));
-    return Path(wide).string();
+    return std::filesystem::path(wide).string();
 }
 
 bool create_exclusively(const Path& path) {

@@ -21,7 +21,7 @@ Square goal_of(Move move) {
 /// The shell is not there to do it.
 Path with_home_expanded(std::string_view name) {
     const std::string home = environment("HOME");
-    return name.starts_with("~/") && !home.empty() ? Path(home) / name.substr(2) : Path(name);
+    return name.starts_with("~/") && !home.empty() ? Path(home + std::string(name.substr(1))) : Path(name);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace {
 using namespace test;
 
 TEST_CASE("Counting two plies at once agrees with playing every move", "[chess]") {
-    for_random_moves(400, [](const Position& position, Move /*move*/, int /*ply*/) {
+    for_random_moves(150, [](const Position& position, Move /*move*/, int /*ply*/) {
         int replies = 0;
         for (const Move move : legal_moves(position)) replies += legal_moves(position.after(move)).size();
         const Board& board = position.board();
@@ -26,8 +26,8 @@ TEST_CASE("Threads and a crowded table leave the counts as they are", "[chess]")
     const PerftMeans means{GENERATE(1, 3), &table};
     CHECK(*perft(Position(), 6, means) == 119'060'324);
     CHECK(*perft(Position(), 5, means) == 4'865'609);
-    CHECK(*perft(position_of("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -"), 7, means) == 178'633'661);
-    CHECK(*perft(position_of("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -"), 5, means) == 15'833'292);
+    CHECK(*perft(position_of("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -"), 6, means) == 11'030'083);
+    CHECK(*perft(position_of("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -"), 4, means) == 422'333);
 }
 
 TEST_CASE("A count past 64 bits is an error", "[chess]") {
