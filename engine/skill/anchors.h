@@ -14,13 +14,14 @@ struct Anchor {
     /// go wrong with natural moves that have such a flaw, where temperature alone goes wrong with odd ones.
     float blindness;
     int mating_plies;  ///< How far it looks when it hunts a bare king.
+    int positions;     ///< The most that one calculation may visit, which keeps a move quick.
 };
 
 inline constexpr std::array<Anchor, 4> anchors{{
-    {.rating = 800, .plies = 1, .care = 0, .blindness = 2, .mating_plies = 3},
-    {.rating = 1200, .plies = 1, .care = 0.4F, .blindness = 2, .mating_plies = 4},
-    {.rating = 1600, .plies = 3, .care = 0.2F, .blindness = 0, .mating_plies = 5},
-    {.rating = 2000, .plies = 4, .care = 2, .blindness = 0, .mating_plies = 6},
+    {.rating = 800, .plies = 1, .care = 0, .blindness = 2, .mating_plies = 3, .positions = 5'500},
+    {.rating = 1200, .plies = 1, .care = 0.4F, .blindness = 2, .mating_plies = 4, .positions = 5'500},
+    {.rating = 1600, .plies = 3, .care = 0.2F, .blindness = 0, .mating_plies = 5, .positions = 12'000},
+    {.rating = 2000, .plies = 4, .care = 2, .blindness = 0, .mating_plies = 6, .positions = 24'000},
 }};
 
 /// For each anchor, how freely it picks moves of less appeal. These are fitted, so that it gives up as

@@ -77,8 +77,9 @@ std::vector<float> leanings_of(const Timeline& timeline, const Candidates& candi
     std::vector<Move> moves(candidates.size());
     std::ranges::transform(candidates, moves.begin(), &Candidate::move);
     const Anchor style = style_in(timeline.position(), anchor);
-    const std::vector<float> seen = regrets_of(timeline, moves, style.plies);
-    const std::vector<float> unseen = style.blindness == 0 ? seen : regrets_of(timeline, moves, style.plies + 2);
+    const std::vector<float> seen = regrets_of(timeline, moves, style.plies, style.positions);
+    const std::vector<float> unseen =
+        style.blindness == 0 ? seen : regrets_of(timeline, moves, style.plies + 2, style.positions);
 
     std::vector<float> leanings(moves.size());
     for (std::size_t i = 0; i < moves.size(); ++i) {

@@ -14,9 +14,6 @@ namespace {
 constexpr int mate_value = 100'000;
 constexpr int widest_regret = static_cast<int>(100 * greatest_regret);
 
-/// For two plies. Each further ply doubles it.
-constexpr int positions_allowed = 6'000;
-
 int capture_order(const Position& position, Move move) {
     const int promotion = move.is_promotion() ? pawns_worth(move.promoted_type()) : 0;
     const int gain = pawns_worth(position.captured_type(move)) + promotion;
@@ -94,9 +91,9 @@ private:
 
 }  // namespace
 
-std::vector<float> regrets_of(const Timeline& timeline, std::span<const Move> moves, int plies) {
+std::vector<float> regrets_of(const Timeline& timeline, std::span<const Move> moves, int plies, int most_positions) {
     std::vector<float> regrets(moves.size());
-    Calculation calculation(timeline, positions_allowed << std::max(plies - 2, 0));
+    Calculation calculation(timeline, most_positions);
     for (int depth = 1; depth <= plies; ++depth) {
         auto deeper = calculation.regrets(moves, depth);
         if (!deeper) break;

@@ -38,13 +38,13 @@ TEST_CASE("A glance tells what a piece stands to lose", "[skill]") {
 TEST_CASE("Looking further ahead finds a fork", "[skill]") {
     const Timeline timeline = timeline_of("r3k3/7p/8/1N6/8/8/7P/4K3 w - - 0 1");
     const std::vector moves{move_of(timeline.position(), "b5c7"), move_of(timeline.position(), "b5c3")};
-    CHECK(regrets_of(timeline, moves, 3)[0] == 0);
-    CHECK(regrets_of(timeline, moves, 3)[1] == greatest_regret);
+    CHECK(regrets_of(timeline, moves, 3, 10'000)[0] == 0);
+    CHECK(regrets_of(timeline, moves, 3, 10'000)[1] == greatest_regret);
 
     const Timeline defender = timeline_of("r3k3/7p/8/1N6/8/8/7P/4K3 b - - 0 1");
     const std::vector defences{move_of(defender.position(), "h7h6"), move_of(defender.position(), "e8d7")};
-    CHECK(regrets_of(defender, defences, 1)[0] < 1);
-    CHECK(regrets_of(defender, defences, 3)[0] > 3);
+    CHECK(regrets_of(defender, defences, 1, 10'000)[0] < 1);
+    CHECK(regrets_of(defender, defences, 3, 10'000)[0] > 3);
 }
 
 TEST_CASE("Every rating mostly gives mate in one", "[skill]") {
