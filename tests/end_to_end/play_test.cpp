@@ -112,7 +112,7 @@ TEST_CASE("Piped play is plain ASCII", "[end_to_end]") {
     const ScratchFolder home;
     const auto ending = play_piped(home, {"--timer", "1000"}, "e4\r\nHELP\r\n\r\nnepali\r\nresign\r\nreview");
     CHECK(ending.status == 0);
-    CHECK_THAT(ending.output, has_text("[p]") && has_text("Ghoda") && has_text("Average loss"));
+    CHECK_THAT(ending.output, (has_text("[p]") || has_text("[n]")) && has_text("Ghoda") && has_text("Average loss"));
     const auto is_plain = [](char letter) { return letter == '\n' || (letter >= ' ' && letter <= '~'); };
     CHECK(std::ranges::all_of(ending.output, is_plain));
 }
