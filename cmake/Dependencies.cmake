@@ -69,6 +69,18 @@ if(missing_packages)
     string(APPEND missing_packages " libfathom-dev")
 endif()
 
+# Only buddhichal-web needs these. They are large, so they are never downloaded, and the rest builds without.
+set(has_web OFF)
+if(BUDDHICHAL_WEB AND UNIX AND NOT CMAKE_CROSSCOMPILING)
+    find_path(BEAST_INCLUDE_DIR boost/beast/websocket.hpp)
+    find_package(SQLite3 3.24 QUIET)
+    if(BEAST_INCLUDE_DIR AND SQLite3_FOUND)
+        set(has_web ON)
+    else()
+        message(STATUS "Without Boost and SQLite: buddhichal-web will not be built")
+    endif()
+endif()
+
 if(BUDDHICHAL_TESTS)
     find_package(Catch2 QUIET)
     if(NOT Catch2_FOUND OR Catch2_VERSION VERSION_LESS 2.13)

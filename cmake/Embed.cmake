@@ -1,15 +1,32 @@
-# cmake -DINPUT=file -DOUTPUT=file.cpp -DLAYER=name -DFUNCTION=name -P Embed.cmake
-# Writes a data file as C++, so that the engine is a single file.
+# cmake -DINPUT=path -DOUTPUT=file.cpp -DLAYER=name -DFUNCTION=name -P Embed.cmake
+# Writes data as a C++ function, so that a program is a single file. For a file, the function returns its
+# bytes. For a folder, it takes a file's name.
 
-file(READ "${INPUT}" hex HEX)
-file(SIZE "${INPUT}" size)
-string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+function(return_bytes_of path statement)
+    file(READ "${path}" hex HEX)
+    file(SIZE "${path}" size)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+    set(${statement} "return {\"${escaped}\", ${size}};" PARENT_SCOPE)
+endfunction()
+
+if(IS_DIRECTORY "${INPUT}")
+    set(parameters "std::string_view name")
+    file(GLOB names RELATIVE "${INPUT}" "${INPUT}/*")
+    foreach(name IN LISTS names)
+        return_bytes_of("${INPUT}/${name}" statement)
+        string(APPEND body "if (name == \"${name}\") ${statement}\n    ")
+    endforeach()
+    string(APPEND body "return {};")
+else()
+    return_bytes_of("${INPUT}" body)
+endif()
+
 file(WRITE "${OUTPUT}" "#include <string_view>
 
 namespace buddhichal::${LAYER} {
 
-std::string_view ${FUNCTION}() {
-    return {\"${escaped}\", ${size}};
+std::string_view ${FUNCTION}(${parameters}) {
+    ${body}
 }
 
 }

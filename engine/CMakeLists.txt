@@ -18,15 +18,18 @@ function(add_layer name)
     target_link_libraries(buddhichal_${name} PUBLIC ${ARGN})
 endfunction()
 
-# Builds a file into a layer, as a function that returns its bytes.
+# Builds a file or a folder into a layer, as a function that returns the bytes.
 function(embed layer function input)
+    if(IS_DIRECTORY "${input}")
+        file(GLOB contents CONFIGURE_DEPENDS "${input}/*")
+    endif()
     set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
     set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
     add_custom_command(
         OUTPUT "${output}"
         COMMAND "${CMAKE_COMMAND}" "-DINPUT=${input}" "-DOUTPUT=${output}" -DLAYER=${layer} -DFUNCTION=${function}
                 -P "${script}"
-        DEPENDS "${input}" "${script}"
+        DEPENDS "${input}" ${contents} "${script}"
         VERBATIM)
     set_source_files_properties("${output}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
     target_sources(buddhichal_${layer} PRIVATE "${output}")
@@ -91,6 +94,18 @@ endif()
 
 add_executable(buddhichal-train apps/train_main.cpp)
 target_link_libraries(buddhichal-train PRIVATE buddhichal_apps CLI11::CLI11)
+
+if(has_web)
+    add_layer(web review table)
+    target_link_libraries(buddhichal_web PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+    target_include_directories(buddhichal_web SYSTEM PRIVATE "${BEAST_INCLUDE_DIR}")
+    embed(web built_in_page_bytes "${CMAKE_CURRENT_SOURCE_DIR}/web/page")
+    # Or each change to the page would compile Boost again.
+    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/built_in_page_bytes.cpp"
+                                PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    add_executable(buddhichal-web apps/web_main.cpp)
+    target_link_libraries(buddhichal-web PRIVATE buddhichal_apps buddhichal_web CLI11::CLI11)
+endif()
 
 add_custom_target(perft COMMAND buddhichal perft 7 USES_TERMINAL COMMENT "Counting from the start position")
 add_custom_target(bench COMMAND buddhichal bench USES_TERMINAL COMMENT "Searching the bench positions")

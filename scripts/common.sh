@@ -40,6 +40,26 @@ install_tools() {
     ((${#missing[@]} == 0)) || install_packages "${missing[@]}" || die "please install: ${missing[*]}"
 }
 
+web_packages=(libboost-dev libsqlite3-dev)
+
+# Prints the path of Chromium or Chrome. BUDDHICHAL_BROWSER may name one.
+find_browser() {
+    local name
+    for name in ${BUDDHICHAL_BROWSER:+"$BUDDHICHAL_BROWSER"} chromium chromium-browser google-chrome; do
+        command -v "$name" && return
+    done
+    return 1
+}
+
+has_node_modules() { has node && [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; }
+
+# Only the web table's tests and lint need Node.
+install_node_modules() {
+    has_node_modules && return
+    has npm || install_packages nodejs npm || return 1
+    (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund >&2 </dev/null)
+}
+
 # configure FOLDER [CMAKE ARGUMENTS]: prefers installed libraries, then Debian's packages, then a download.
 configure() {
     local folder=$1 generator=()

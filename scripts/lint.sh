@@ -1,19 +1,30 @@
 #!/usr/bin/env bash
-# Checks the format of all C++, and runs clang-tidy and ShellCheck. With --fix it only reformats.
+# Checks the format of all code, and runs clang-tidy, ShellCheck, ESLint and TypeScript. With --fix it only reformats.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 cd "$root"
 
-install_packages clang clang-format clang-tidy shellcheck libbenchmark-dev libedit-dev libfathom-dev libsimde-dev || true
+install_packages clang clang-format clang-tidy shellcheck libbenchmark-dev libedit-dev libfathom-dev libsimde-dev \
+    "${web_packages[@]}" || true
+install_node_modules || die "the web table's lint needs Node and npm"
+PATH=$root/node_modules/.bin:$PATH
 mapfile -t sources < <(find bench engine tests -name '*.cpp' | sort)
 mapfile -t headers < <(find engine tests -name '*.h')
 mapfile -t scripts < <(find bench scripts tests -name '*.sh')
 
-if [[ ${1-} == --fix ]]; then exec clang-format -i "${sources[@]}" "${headers[@]}"; fi
+web_sources=('{bench,engine,tests}/**/*.{css,html,js,ts}' eslint.config.js)
+
+if [[ ${1-} == --fix ]]; then
+    prettier --log-level warn --write "${web_sources[@]}"
+    exec clang-format -i "${sources[@]}" "${headers[@]}"
+fi
 
 clang-format --dry-run --Werror "${sources[@]}" "${headers[@]}"
 shellcheck --external-sources .ci/run "${scripts[@]}"
+prettier --log-level warn --check "${web_sources[@]}"
+eslint --max-warnings 0
+for project in engine/web bench; do tsc --project $project; done
 
 # clang-tidy spends most of its time in system headers, so it reads each layer as one unit. Its
 # analyser follows a unit into the files that it includes only if the path says "UnifiedSource".

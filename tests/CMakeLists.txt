@@ -1,4 +1,7 @@
 set(groups base chess game eval notation search opening skill training player review table uci terminal end_to_end)
+if(has_web)
+    list(APPEND groups web)
+endif()
 
 set(patterns ${groups} support)
 list(TRANSFORM patterns APPEND "/*.cpp")
@@ -8,7 +11,7 @@ add_dependencies(buddhichal-tests buddhichal buddhichal-train)
 
 string(REGEX MATCH "^[0-9]+" catch_major_version "${Catch2_VERSION}")
 target_include_directories(buddhichal-tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(buddhichal-tests PRIVATE buddhichal_apps)
+target_link_libraries(buddhichal-tests PRIVATE buddhichal_apps $<TARGET_NAME_IF_EXISTS:buddhichal_web> nlohmann_json::nlohmann_json)
 target_compile_definitions(buddhichal-tests PRIVATE
     BUDDHICHAL_CATCH_VERSION=${catch_major_version}
     BUDDHICHAL_ENGINE="$<TARGET_FILE:buddhichal>"
@@ -43,6 +46,18 @@ foreach(group IN LISTS groups)
 endforeach()
 
 add_test(NAME layers COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/layers_test.sh")
+
+if(has_web)
+    set(web_program "$<TARGET_FILE:buddhichal-web>")
+endif()
+set(web_suites server)
+if(NOT BUDDHICHAL_SANITIZE)
+    list(APPEND web_suites browser)
+endif()
+foreach(suite IN LISTS web_suites)
+    add_test(NAME web_${suite} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/web_test.sh" ${suite} ${web_program})
+    set_tests_properties(web_${suite} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
+endforeach()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BUDDHICHAL_SANITIZE)
     add_test(NAME train_script COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/train_test.sh" "$<TARGET_FILE_DIR:buddhichal>")

@@ -38,6 +38,17 @@ inline CLI::Validator real_up_to(double highest) {
     return {check, ""};
 }
 
+/// An option whose text a function turns into a `Result`.
+template <typename Value, typename Parse>
+CLI::Option* add_parsed(CLI::App& app, const std::string& name, Value& value, Parse parse, const std::string& purpose) {
+    const auto read = [name, &value, parse](const std::string& text) {
+        const auto parsed = parse(text);
+        if (!parsed) throw CLI::ValidationError(name, parsed.error().message);
+        value = *parsed;
+    };
+    return app.add_option_function<std::string>(name, read, purpose);
+}
+
 /// A program with subcommands. Each is a struct of settings with a `run` method.
 class CommandLine {
 public:

@@ -13,7 +13,6 @@
 #include "terminal/style.h"
 
 namespace buddhichal::apps {
-namespace {
 
 Path games_folder() {
     for (const auto& [variable, below] :
@@ -23,10 +22,8 @@ Path games_folder() {
     return "buddhichal-games";
 }
 
-}  // namespace
-
 std::string today() {
-    return fmt::format("{:%Y.%m.%d}", fmt::localtime(std::time(nullptr)));
+    return table::date_text(std::time(nullptr));
 }
 
 Path new_game_file() {

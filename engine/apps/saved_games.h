@@ -9,6 +9,9 @@
 
 namespace buddhichal::apps {
 
+/// The user's own, which may not exist yet.
+Path games_folder();
+
 /// As PGN writes a date.
 std::string today();
 

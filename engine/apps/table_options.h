@@ -9,17 +9,6 @@
 
 namespace buddhichal::apps {
 
-/// An option whose text a function turns into a `Result`.
-template <typename Value, typename Parse>
-CLI::Option* add_parsed(CLI::App& app, const std::string& name, Value& value, Parse parse, const std::string& purpose) {
-    const auto read = [name, &value, parse](const std::string& text) {
-        const auto parsed = parse(text);
-        if (!parsed) throw CLI::ValidationError(name, parsed.error().message);
-        value = *parsed;
-    };
-    return app.add_option_function<std::string>(name, read, purpose);
-}
-
 inline CLI::Option* add_text(CLI::App& app, const std::string& name, std::optional<std::string>& value,
                              const std::string& purpose) {
     return app.add_option_function<std::string>(
@@ -31,14 +20,6 @@ inline CLI::Option* add_rules(CLI::App& app, game::RuleSet& rules) {
                       "table (the default), or fide, where draws are claimed");
 }
 
-inline Result<std::optional<Color>> parse_color_choice(std::string_view text) {
-    for (const Color color : colors) {
-        if (equal_ignoring_case(text, name_of(color))) return std::optional(color);
-    }
-    if (equal_ignoring_case(text, "random")) return std::optional<Color>();
-    return fail("{} is not white, black or random", quote(text));
-}
-
 inline void describe(CLI::App& app, PlayGameCommand& play) {
     auto* level = add_parsed(app, "--level", play.strength, player::parse_strength,
                              "easy, normal (the default), hard, full, or a rating from 600 to 3000");
@@ -47,7 +28,7 @@ inline void describe(CLI::App& app, PlayGameCommand& play) {
     const std::array table_options{
         level,
         two,
-        add_parsed(app, "--color,--colour", play.color, parse_color_choice,
+        add_parsed(app, "--color,--colour", play.color, table::parse_color_choice,
                    "Player 1's: white (the default), black or random"),
         add_rules(app, play.rules),
         app.add_option("--timer", play.turn_seconds, "Seconds for a turn, after which a move is made for you; 0 is off")

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include <fmt/chrono.h>
+
 #include "notation/pgn_reader.h"
 #include "notation/pgn_writer.h"
 
@@ -42,13 +44,6 @@ private:
     const PgnGame& record_;
     Status status_ = success;
 };
-
-std::optional<Color> parse_color(std::string_view text) {
-    for (const Color color : colors) {
-        if (equal_ignoring_case(text, name_of(color))) return color;
-    }
-    return std::nullopt;
-}
 
 template <typename Value = int>
 auto number_from(int lowest, std::int64_t highest) {
@@ -120,6 +115,10 @@ void write_table_tags(const Table& table, PgnGame& record) {
 }
 
 }  // namespace
+
+std::string date_text(std::time_t time) {
+    return fmt::format("{:%Y.%m.%d}", fmt::localtime(time));
+}
 
 PgnResult result_of(const game::Game& game) {
     if (!game.outcome()) return PgnResult::Unknown;

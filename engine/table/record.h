@@ -3,6 +3,7 @@
 // A table as PGN, which is both what a player takes home and all that is needed to sit down again.
 
 #include <cstdint>
+#include <ctime>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +13,9 @@
 #include "table/table.h"
 
 namespace buddhichal::table {
+
+/// As PGN writes a date, in the local time zone.
+std::string date_text(std::time_t time);
 
 notation::PgnResult result_of(const game::Game& game);
 

@@ -20,6 +20,20 @@ inline Seat computer_seat(const player::Strength& strength) {
     return {fmt::format("Buddhichal ({})", to_text(strength)), strength};
 }
 
+inline std::optional<Color> parse_color(std::string_view text) {
+    for (const Color color : colors) {
+        if (equal_ignoring_case(text, name_of(color))) return color;
+    }
+    return std::nullopt;
+}
+
+/// None is "random".
+inline Result<std::optional<Color>> parse_color_choice(std::string_view text) {
+    const auto color = parse_color(text);
+    if (color || equal_ignoring_case(text, "random")) return color;
+    return fail("{} is not white, black or random", quote(text));
+}
+
 inline constexpr std::chrono::seconds longest_turn_time = std::chrono::hours(24);
 
 struct Settings {

@@ -50,6 +50,8 @@ public:
     Status claim_draw(Color color, Move move = Move::none());
     Status resign(Color color);
 
+    /// Whether a person of that colour may move now.
+    Status check_turn(Color color) const;
     /// What `offer_draw` would say.
     Status check_may_offer_draw(Color color) const;
 
@@ -71,7 +73,6 @@ private:
     Turn turn() const { return {settings_.round, game_.moves().size()}; }
     Task task_for(Duty duty) const;
     Status check_is_person(Color color) const;
-    Status check_turn(Color color) const;
     Status check_offer_to(Color color) const;
     Status make_move(Move move);
     Status make_claim(Move move);

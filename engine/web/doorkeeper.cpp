@@ -1,0 +1,65 @@
+#include "web/doorkeeper.h"
+
+namespace buddhichal::web {
+namespace {
+
+int factor_for(const ClientAddress& address) {
+    return address.is_loopback ? loopback_factor : 1;
+}
+
+Rate rate_for(const ClientAddress& address, Rate usual) {
+    return {usual.burst * factor_for(address), usual.per_second * factor_for(address)};
+}
+
+}  // namespace
+
+Doorkeeper::Pass::Pass(Doorkeeper& keeper, Account& account) : keeper_(keeper), account_(account) {
+    ++keeper_.connections_;
+    ++account_.connections;
+}
+
+Doorkeeper::Pass::~Pass() {
+    --keeper_.connections_;
+    --account_.connections;
+}
+
+Objection Doorkeeper::check_connection(const ClientAddress& address) {
+    if (connections_ >= most_connections_) {
+        return Refusal{codes::full,
+                       fmt::format("The server has reached its limit of connections, which is {}.", most_connections_)};
+    }
+    const int allowed = connections_per_address * factor_for(address);
+    if (account_of(address).connections < allowed) return {};
+    return Refusal{codes::full, fmt::format("Your address has {} connections open, which is the limit.", allowed)};
+}
+
+std::unique_ptr<Doorkeeper::Pass> Doorkeeper::pass_for(const ClientAddress& address) {
+    return std::make_unique<Pass>(*this, account_of(address));
+}
+
+Objection Doorkeeper::count_request(const ClientAddress& address) {
+    if (account_of(address).requests.spend(clock_())) return {};
+    return Refusal{codes::too_fast, fmt::format("Your address may send {:.0f} requests a second. Wait a moment.",
+                                                rate_for(address, requests_per_address).per_second)};
+}
+
+Objection Doorkeeper::count_new_table(const ClientAddress& address) {
+    if (account_of(address).tables.spend(clock_())) return {};
+    return Refusal{codes::too_fast, fmt::format("Your address may set up {:.0f} tables an hour. Wait a few minutes.",
+                                                rate_for(address, tables_per_address).per_second * 3600)};
+}
+
+void Doorkeeper::forget_idle() {
+    std::erase_if(accounts_, [now = clock_()](const auto& entry) {
+        const Account& account = entry.second;
+        return account.connections == 0 && account.requests.is_unused(now) && account.tables.is_unused(now);
+    });
+}
+
+Doorkeeper::Account& Doorkeeper::account_of(const ClientAddress& address) {
+    const Account fresh{{rate_for(address, requests_per_address), clock_()},
+                        {rate_for(address, tables_per_address), clock_()}};
+    return accounts_.try_emplace(address.text, fresh).first->second;
+}
+
+}  // namespace buddhichal::web

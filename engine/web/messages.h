@@ -1,0 +1,46 @@
+#pragma once
+
+// What the server sends, written as JSON. docs/web-protocol.md describes it.
+
+#include <string>
+#include <string_view>
+
+#include "review/review.h"
+#include "web/refusal.h"
+#include "web/sitting.h"
+
+namespace buddhichal::web {
+
+/// Who is connected.
+struct Attendance {
+    ByColor<bool> is_present{};
+    std::size_t watchers = 0;
+
+    bool has_player() const { return is_present[Color::White] || is_present[Color::Black]; }
+};
+
+/// All that a page needs to show a table, so that it needs no rules. It is written once for all who look.
+class StateMessage {
+public:
+    StateMessage(const Sitting& sitting, const Attendance& attendance, std::string_view news, Instant now);
+
+    std::string for_holder_of(std::string_view token) const;
+
+private:
+    const Sitting& sitting_;
+    std::string shared_;
+};
+
+/// What a change did that the board does not show. Often it is empty.
+std::string news_between(const Sitting& before, const Sitting& after);
+
+std::string done_message(RequestId id);
+std::string refusal_message(const Refusal& refusal, RequestId id = {});
+std::string welcome_message(std::string_view token, std::string_view site);
+std::string created_message(std::string_view table_id, std::string_view token);
+std::string history_message(const table::Table& table);
+std::string progress_message(int round, std::size_t done, std::size_t total);
+std::string review_message(int round, const notation::PgnGame& game, const review::Review& review);
+std::string lessons_message();
+
+}  // namespace buddhichal::web

@@ -1,0 +1,79 @@
+// All text reaches the page as text nodes, so that a name can never become markup.
+
+/** @type {Record<string, string>} */
+const pieceNames = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
+
+/** @type {Record<Color, string>} */
+export const colorNames = { white: "White", black: "Black" };
+
+/** @param {Color} color */
+export function opposite(color) {
+  return color === "white" ? "black" : "white";
+}
+
+/** @param {string} letter As in FEN. */
+export function colorOf(letter) {
+  return letter === letter.toUpperCase() ? "white" : "black";
+}
+
+/** @param {string} letter */
+export function pieceName(letter) {
+  return pieceNames[letter.toLowerCase()];
+}
+
+/** @param {string} letter */
+export function pieceImage(letter) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const image = document.createElementNS(namespace, "svg");
+  image.classList.add("piece", colorOf(letter));
+  image.setAttribute("aria-hidden", "true");
+  const use = image.appendChild(document.createElementNS(namespace, "use"));
+  use.setAttribute("href", `/static/pieces.svg#${letter.toLowerCase()}`);
+  return image;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {...(Node | string)} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {HTMLElement} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ */
+export function byIdAs(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`The page has no ${kind.name} #${id}.`);
+  return element;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return byIdAs(id, HTMLElement);
+}
+
+/**
+ * Leaves the same text alone, or a screen reader would say it again.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/**
+ * A name inside a sentence, where one written from right to left must not reorder the rest.
+ * @param {string} name
+ */
+export function isolated(name) {
+  return `\u2068${name}\u2069`;
+}

@@ -1,0 +1,107 @@
+// The card that says what is happening, and offers what may be done about it.
+
+import { byId, byIdAs, colorNames, isolated, opposite, setText } from "./dom.js";
+
+/**
+ * @param {State} state
+ * @param {Color} color
+ */
+function nameOf(state, color) {
+  return isolated(state.seats[color].name);
+}
+
+/** @param {State} state */
+function freeSeat(state) {
+  return /** @type {const} */ (["white", "black"]).find((color) => state.seats[color].is_free);
+}
+
+/**
+ * @param {State} state
+ * @param {Color} color
+ */
+function isOnlyYours(state, color) {
+  return state.you.length === 1 && state.you[0] === color;
+}
+
+/**
+ * @param {State} state
+ * @param {string} result
+ */
+function verdict(state, result) {
+  if (result === "1/2-1/2") return "A draw, ½–½";
+  const winner = result === "1-0" ? "white" : "black";
+  return `${isOnlyYours(state, winner) ? "You win" : `${nameOf(state, winner)} wins`}, ${result.replace("-", "–")}`;
+}
+
+/** @param {State} state */
+function headline(state) {
+  if (state.outcome) return verdict(state, state.outcome.result);
+  if (freeSeat(state))
+    return state.you.length > 0 ? "Invite your friend" : `${nameOf(state, state.player_one)} invites you`;
+  const check = state.board.check ? "Check! " : "";
+  if (isOnlyYours(state, state.turn)) return `${check}Your move`;
+  if (state.seats[state.turn].is_computer) return `${check}The computer is thinking…`;
+  return `${check}${nameOf(state, state.turn)} to move`;
+}
+
+/** @param {State} state */
+function drawOfferText(state) {
+  const offerer = state.draw_offer;
+  if (!offerer) return "";
+  if (!isOnlyYours(state, offerer)) return `${nameOf(state, offerer)} offers a draw.`;
+  return `You have offered a draw.${state.turn === offerer ? " Now make your move." : ""}`;
+}
+
+/** @param {State} state */
+function rematchText(state) {
+  const wisher = state.rematch_wish;
+  if (!wisher) return "";
+  return isOnlyYours(state, wisher) ? "You have asked for a rematch." : `${nameOf(state, wisher)} asks for a rematch.`;
+}
+
+/** @param {State} state */
+function detail(state) {
+  const free = freeSeat(state);
+  if (free && state.you.length > 0) return "Send this link. The first to take the seat plays, and others watch.";
+  if (free) {
+    const timer = state.timer ? `, with ${state.timer.turn_seconds} seconds for each turn` : "";
+    return `You would play ${colorNames[free]}${timer}.`;
+  }
+  const watching = state.you.length === 0 && "You are watching.";
+  return [state.outcome?.text, drawOfferText(state), rematchText(state), watching].filter(Boolean).join(" ");
+}
+
+/** @param {State} state */
+function showConduct(state) {
+  const isMyTurn = state.you.includes(state.turn);
+  const wait = state.seats[isMyTurn ? state.turn : opposite(state.turn)].moves_until_offer;
+  setText("offer-draw", wait > 0 ? `Draw in ${wait} move${wait === 1 ? "" : "s"}` : "Offer a draw");
+  // They stay in use, since the table's refusal says why.
+  byId("offer-draw").classList.toggle("resting", !isMyTurn || wait > 0 || state.draw_offer !== null);
+  byId("resign").classList.toggle("resting", !isMyTurn);
+}
+
+/** @param {State} state */
+export function showStatus(state) {
+  const isSeated = state.you.length > 0;
+  const isPlaying = isSeated && state.legal.length > 0;
+  const isOffered = state.draw_offer !== null && state.you.includes(opposite(state.draw_offer));
+  setText("status", headline(state));
+  setText("detail", detail(state));
+  setText("spoken", state.last_move_in_words ?? "");
+  setText("watchers", state.watchers > 0 ? `${state.watchers} watching` : "");
+  document.title = `${headline(state)} · Buddhichal`;
+
+  byId("invite").hidden = !freeSeat(state) || !isSeated;
+  byId("join").hidden = !freeSeat(state) || isSeated;
+  byId("offer").hidden = !isOffered;
+  byId("conduct").hidden = !isPlaying || isOffered;
+  byId("typed").hidden = !isPlaying;
+  byId("turning").hidden = state.mode !== "pass-and-play" || !isPlaying;
+  byId("afterwards").hidden = !state.outcome;
+  byId("pgn").hidden = state.outcome !== null || state.moves.length === 0;
+  byId("all-pgn").hidden = state.round === 1;
+  byId("rematch").hidden = !isSeated;
+  byIdAs("rematch", HTMLButtonElement).disabled = state.rematch_wish !== null && state.you.includes(state.rematch_wish);
+  if (isPlaying) showConduct(state);
+}

@@ -1,0 +1,27 @@
+// A classic script, so that it runs before the first paint and a dark page never flashes white.
+{
+  const key = "buddhichal.theme";
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+  const root = document.documentElement;
+  /** @type {string | null} */
+  let chosen = null;
+
+  const apply = () => {
+    root.dataset.theme = chosen ?? (systemIsDark.matches ? "dark" : "light");
+  };
+
+  try {
+    chosen = localStorage.getItem(key);
+  } catch {
+    // Without storage, the system decides.
+  }
+  apply();
+  systemIsDark.addEventListener("change", apply);
+
+  addEventListener("click", (event) => {
+    if (event.target !== document.getElementById("theme")) return;
+    chosen = root.dataset.theme === "dark" ? "light" : "dark";
+    apply();
+    localStorage.setItem(key, chosen);
+  });
+}

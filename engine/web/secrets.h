@@ -1,0 +1,20 @@
+#pragma once
+
+// Unguessable values, from the operating system's source of randomness.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace buddhichal::web {
+
+/// Whoever knows it may watch, and take a free seat.
+std::string new_table_id();
+/// Whoever knows it holds a seat.
+std::string new_token();
+std::uint64_t new_seed();
+
+/// Takes as long wherever the two differ. An empty token matches nothing.
+bool tokens_match(std::string_view held, std::string_view offered);
+
+}  // namespace buddhichal::web

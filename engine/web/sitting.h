@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "table/table.h"
+#include "web/refusal.h"
+#include "web/requests.h"
+
+namespace buddhichal::web {
+
+/// A table, and whose seats its seats are. It is a value, and all of it is stored.
+struct Sitting {
+    table::Table table;
+    std::string player_one_token;
+    /// Empty for the computer and for a free seat. To pass and play, it is Player 1's.
+    std::string player_two_token{};
+    std::optional<Color> rematch_wish{};
+
+    static Sitting from(const Order& order, Clock clock);
+
+    Mode mode() const;
+    bool awaits_friend() const { return mode() == Mode::Friend && player_two_token.empty(); }
+    bool holds(std::string_view token, Color color) const;
+    bool is_seated(std::string_view token) const { return holds(token, Color::White) || holds(token, Color::Black); }
+
+    /// Whether the action has been carried out before, as when it is sent again over a new connection.
+    bool has_done(std::string_view token, const Action& action) const;
+    /// Carries out `Verb::Join` or a later verb, unless there is an objection.
+    Objection act(std::string_view token, const Action& action, const std::string& date);
+};
+
+}  // namespace buddhichal::web

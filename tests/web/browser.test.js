@@ -1,0 +1,232 @@
+// Whole games, played through the page.
+
+import assert from "node:assert/strict";
+import { after, before, describe, it } from "node:test";
+import { desktop, launchBrowser, Person, phone } from "./support/browser.js";
+import { enter } from "./support/client.js";
+import { Server } from "./support/server.js";
+
+describe("the page", () => {
+  const server = new Server();
+  let browser;
+  const arrive = (device, path = "/") => Person.arrive(browser, server.url + path, device);
+
+  before(async () => {
+    await server.start();
+    browser = await launchBrowser();
+  });
+  after(async () => {
+    await browser?.close();
+    await server.close();
+  });
+
+  async function meet(choices = {}, guestName = "Bimal") {
+    const host = await arrive(desktop);
+    const table = await host.setUp({ mode: "friend", ...choices });
+    const guest = await Person.arrive(browser, await host.page.inputValue("#invite-link"), phone);
+    await guest.page.fill("#join-name", guestName);
+    await guest.press("Take the seat");
+    await guest.sees("#notice", "Both players are here");
+    return { table, host, guest };
+  }
+
+  async function alternate(first, second, moves) {
+    for (const [ply, move] of moves.split(" ").entries()) await (ply % 2 ? second : first).tap(move);
+  }
+
+  it("plays pass and play to mate, with every special move and way of moving", async () => {
+    const pair = await arrive(desktop);
+    await pair.setUp({ mode: "pass-and-play", name: "Asha", opponent: "बिमल" });
+    await pair.touch("e2");
+    assert.deepEqual(await pair.squaresMarked("target"), ["e3", "e4"]);
+    await pair.touch("e5");
+    await pair.sees("#notice", "pawn");
+    await alternate(pair, pair, "e2e4 a7a6");
+    await pair.drag("e4e5");
+    await pair.drag("d7d5");
+    await pair.seesPlies(4);
+    assert.deepEqual(await pair.squaresMarked("last"), ["d5", "d7"]);
+
+    await pair.square("e2").focus();
+    await pair.keys("ArrowUp", "ArrowUp", "ArrowUp", "Enter", "ArrowUp", "ArrowLeft", "Enter");
+    await pair.sees("#spoken", "takes pawn on d5 en passant");
+    await pair.seesSquare("d5, empty");
+    await pair.sees("#near-seat", "+1");
+    await pair.page.getByRole("img", { name: "Has taken: pawn" }).waitFor();
+    await pair.page.fill("#typed-move", "a5");
+    await pair.keys("Enter");
+
+    await pair.tap("e1g1");
+    await pair.sees("#notice", /castle.*bishop on f1/);
+    await alternate(pair, pair, "d6c7 a5a4 c7b8");
+    await pair.press("Cancel");
+    await pair.seesSquare("c7, white pawn");
+    await pair.tap("c7b8");
+    await pair.press("knight");
+    await pair.seesSquare("b8, white knight");
+
+    await pair.seesPlies(9);
+    await pair.page.reload();
+    await alternate(pair, pair, "a4a3 g1f3 a3b2 f1c4 b2a1");
+    await pair.press("bishop");
+    await pair.tap("e1g1");
+    await pair.seesSquare("f1, white rook");
+    await alternate(pair, pair, "a8a7 f3e5 h7h6 c4f7");
+
+    await pair.sees("#status", /Asha.* wins, 1–0/);
+    await pair.sees("#detail", /checkmate/i);
+    await pair.seesSquare("e8, black king, in check");
+    const expected = "e4 a6 e5 d5 exd6 a5 dxc7 a4 cxb8=N a3 Nf3 axb2 Bc4 bxa1=B O-O Ra7 Ne5 h6 Bxf7#";
+    assert.equal((await pair.moves()).join(" "), expected);
+    assert.match(await pair.download("PGN"), /\[Black "बिमल"\][^]*Bxf7# 1-0/);
+    await pair.leave();
+  });
+
+  it("plays the computer to the end, and then reviews and plays again", async () => {
+    const person = await arrive(phone);
+    const table = await person.setUp({ mode: "computer", level: "hard" });
+    const watcher = await enter(server, table);
+    for (let ply = 0; ; ply += 2) {
+      const { legal, board, outcome } = await watcher.until((state) => state.moves.length === ply || state.outcome);
+      if (outcome) break;
+      // A king that marches out keeps the game short.
+      const kingsSquare = board.pieces.indexOf("K");
+      const king = "abcdefgh"[kingsSquare % 8] + (1 + (kingsSquare >> 3));
+      const urge = (move) => (move.startsWith(king) ? 20 + Number(move[3]) : Number(move === "e2e3"));
+      if (ply > 0) await person.seesPlies(ply);
+      if (ply === 4) await person.page.reload();
+      await person.tap(legal.filter((move) => move.length === 4).sort((one, other) => urge(other) - urge(one))[0]);
+    }
+    await person.sees("#status", /Buddhichal \(Hard\).* wins, 0–1/);
+
+    await person.press("Review");
+    await person.page.locator("#review svg polygon").waitFor({ timeout: 240_000 });
+    await person.page.locator(".marks button").first().click();
+    await person.page.locator(".square.better").first().waitFor();
+    assert.match(await person.download("PGN with the review"), /%eval/);
+
+    await person.press("Rematch");
+    await person.sees("#status", "Your move");
+    assert.equal((await person.moves()).length, 1);
+    await person.press("Resign");
+    await person.press("Yes, resign");
+    await person.sees("#detail", /resign/);
+    assert.deepEqual((await person.download("All games as PGN")).match(/(?<=\[Result ")[^"]+/g), ["0-1", "1-0"]);
+    await person.leave();
+  });
+
+  it("plays a friend by link, through a declined draw to an agreed one", async () => {
+    const { table, host, guest } = await meet({ name: "Asha" });
+    const watcher = await arrive(desktop, `/t/${table}`);
+    await watcher.sees("#detail", "You are watching");
+    assert.equal(await watcher.page.isVisible("#join"), false);
+
+    await host.press("Offer a draw");
+    await host.tap("e2e4");
+    await guest.seesPlies(1);
+    await guest.press("Decline");
+    await host.sees("#notice", "Black declines the draw");
+    await alternate(guest, host, "e7e5 g1f3 b8c6");
+    await host.seesPlies(4);
+    await host.press("Draw in 4 moves");
+    await host.sees("#notice", "after 4 more moves");
+
+    await guest.page.reload();
+    await alternate(host, guest, "f1b5 a7a6 b5a4 g8f6 d2d3 f8e7 c2c3 e8g8");
+    await watcher.sees("#opening", /Ruy L|Spanish/);
+    assert.deepEqual(await watcher.squaresMarked("movable"), []);
+    await host.seesPlies(12);
+    await host.press("Offer a draw");
+    await guest.press("Accept the draw");
+    for (const person of [host, guest, watcher]) await person.sees("#detail", /agree/);
+
+    await guest.press("Rematch");
+    await host.sees("#detail", /Bimal.* asks for a rematch/);
+    await host.press("Rematch");
+    await alternate(guest, host, "f2f3 e7e5 g2g4 d8h4");
+    await host.sees("#status", "You win, 0–1");
+    for (const person of [host, guest, watcher]) await person.leave();
+  });
+
+  it("goes on after the server is killed, with a move made meanwhile", async () => {
+    const { table, host, guest } = await meet({ color: "black" });
+    await guest.tap("d2d4");
+    await host.seesPlies(1);
+    await server.kill();
+    await host.sees("#offline", "No connection");
+    await host.tap("d7d5");
+    await server.start();
+    await guest.seesPlies(2);
+    await guest.tap("c2c4");
+    await host.seesPlies(3);
+    assert.deepEqual((await server.stateOf(table)).moves, ["d4", "d5", "c4"]);
+    for (const person of [host, guest]) await person.leave();
+  });
+
+  it("counts a turn down, and has the timer move", async () => {
+    const person = await arrive(phone);
+    await person.setUp({ mode: "computer", level: "rating", rating: "900", turn_seconds: "5" });
+    await person.sees("#far-seat", "Buddhichal (900)");
+    await person.sees("#near-seat .clock", /0:0[1-5]/);
+    await person.sees("#moves [data-plies='1']", "timer");
+    await person.seesPlies(2);
+    await person.leave();
+  });
+
+  it("shows names as text", async () => {
+    const markup = `<img src=x onerror="alert(1)"></svg>`;
+    const { host, guest } = await meet({ name: markup }, `"]\\ {x}`);
+    await host.press("Resign");
+    await host.press("Yes, resign");
+    await guest.press("Review");
+    await guest.page.locator("#review svg").waitFor({ timeout: 240_000 });
+    assert.equal(await guest.page.textContent("#far-seat .name"), markup);
+    assert.equal(await guest.page.locator("main img").count(), 0);
+    assert.ok((await host.download("PGN")).includes(`[Black "\\"]\\\\ {x}"]`));
+
+    await guest.page.goto(server.url);
+    await guest.sees("#recent-list", markup);
+    for (const person of [host, guest]) await person.leave();
+  });
+
+  it("fits both screens in both themes, with a light square at each player's right hand", async () => {
+    const { host, guest } = await meet({ name: "W".repeat(40) }, "M".repeat(40));
+    for (const [person, corner] of [
+      [host, "h1"],
+      [guest, "a8"],
+    ]) {
+      const screen = person.page.viewportSize();
+      const board = await person.page.locator("#board").boundingBox();
+      const box = await person.square(corner).boundingBox();
+      assert.ok(board.width > 0.7 * Math.min(screen.width, screen.height) && board.y + board.height < screen.height);
+      assert.equal(await person.page.evaluate(() => document.documentElement.scrollWidth), screen.width);
+      assert.ok(Math.hypot(board.x + board.width - box.x - box.width, board.y + board.height - box.y - box.height) < 1);
+
+      const brightness = (target) =>
+        target.evaluate((element) => Number(getComputedStyle(element).backgroundColor.match(/\d+/g)[1]));
+      const paper = [];
+      for (const colorScheme of ["light", "dark"]) {
+        await person.page.emulateMedia({ colorScheme });
+        await person.page.locator(`[data-theme=${colorScheme}]`).waitFor();
+        assert.ok((await brightness(person.square(corner))) > (await brightness(person.square("a1"))));
+        paper.push(await brightness(person.page.locator("body")));
+      }
+      assert.ok(paper[0] > paper[1]);
+      await person.leave();
+    }
+  });
+
+  it("gives the rules and the Nepali names", async () => {
+    const person = await arrive(phone, "/rules");
+    await person.sees("#pieces", "घोडा");
+    await person.sees("#moving", "En passant");
+    await person.sees("#tips", "Castle early");
+    await person.leave();
+  });
+
+  it("says that a table does not exist", async () => {
+    const person = await arrive(phone, "/t/nosuchtable");
+    await person.sees("#closed-reason", "no such table");
+    await person.leave();
+  });
+});
