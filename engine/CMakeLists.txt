@@ -97,8 +97,8 @@ target_link_libraries(buddhichal-train PRIVATE buddhichal_apps CLI11::CLI11)
 
 if(has_web)
     add_layer(web review table)
-    target_link_libraries(buddhichal_web PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
-    target_include_directories(buddhichal_web SYSTEM PRIVATE "${BEAST_INCLUDE_DIR}")
+    target_link_libraries(buddhichal_web PRIVATE ${sqlite_link} nlohmann_json::nlohmann_json)
+    target_include_directories(buddhichal_web SYSTEM PRIVATE "${BEAST_INCLUDE_DIR}" ${SQLite3_INCLUDE_DIRS})
     embed(web built_in_page_bytes "${CMAKE_CURRENT_SOURCE_DIR}/web/page")
     # Or each change to the page would compile Boost again.
     set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/built_in_page_bytes.cpp"

@@ -25,7 +25,7 @@ for platform in "${platforms[@]}"; do
     windows) compiler=g++-mingw-w64-x86-64-posix ;;
     *) die "unknown platform $platform: choose x86-64, arm64 or windows" ;;
     esac
-    install_packages "$compiler" dpkg-dev file libedit-dev || true
+    install_packages "$compiler" dpkg-dev file libedit-dev "${web_packages[@]}" || true
     if [[ $platform == x86-64 ]]; then
         build_profiled "$release/$platform" all "${options[@]}"
     else

@@ -95,7 +95,7 @@ std::string chart_svg(const notation::PgnGame& game, const Review& review) {
     svg += label(plot_left - 8, plot_bottom, "end", "Black");
     svg += numbers_and_dots(review);
     for (const Mark mark : {Mark::Inaccuracy, Mark::Mistake, Mark::Blunder}) {
-        const double x = plot_left + 6 + 110 * (index_of(mark) - 1);
+        const double x = plot_left + 6 + 140 * (index_of(mark) - 1);
         svg += dot(x, 282, mark, name_of(mark)) + label(x + 12, 286, "start", name_of(mark));
     }
     return svg + label(plot_left + plot_width, 286, "end", "Move") + "</svg>\n";

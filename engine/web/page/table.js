@@ -83,6 +83,7 @@ function show() {
   showSeats(state, nearSide());
   showStatus(state);
   showMoves(state, marks, shownPlies());
+  byId("play").classList.toggle("looking-back", lookingBack !== null);
   byId("back").classList.toggle("resting", shownPlies() === 0);
   byId("forward").classList.toggle("resting", !lookingBack);
   byId("latest").classList.toggle("resting", !lookingBack);
