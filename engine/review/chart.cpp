@@ -85,8 +85,8 @@ std::string chart_svg(const notation::PgnGame& game, const Review& review) {
         "fill='#fff'/>\n",
         as_xml_text(title_of(game)));
     svg += label(plot_left, 28, "start", title_of(game), 16);
-    svg += fmt::format("<rect x='{}' y='{}' width='{}' height='{}' fill='#45403a'/>\n", plot_left, plot_top, plot_width,
-                       plot_height);
+    svg += fmt::format("<rect class='plot' x='{}' y='{}' width='{}' height='{}' fill='#45403a'/>\n", plot_left,
+                       plot_top, plot_width, plot_height);
     if (!review.moves.empty()) svg += white_area(review);
     svg += fmt::format("<path d='M{} {}h{}' stroke='#999' stroke-dasharray='4 4'/>\n", plot_left,
                        plot_top + plot_height / 2, plot_width);

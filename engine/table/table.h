@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -59,6 +60,8 @@ public:
     std::optional<Instant> deadline() const;
     /// Gives the whole turn time again, as when an awaited opponent sits down.
     void restart_timer() { turn_start_ = clock_(); }
+    /// Gives back what has passed of the turn time since then.
+    void refund_time_since(Instant rest_start) { turn_start_ += clock_() - std::max(rest_start, turn_start_); }
 
     /// The computer's turn, or a timer move once the deadline has passed.
     std::optional<Task> due_task() const;

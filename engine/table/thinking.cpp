@@ -5,7 +5,6 @@
 namespace buddhichal::table {
 namespace {
 
-constexpr Milliseconds longest_thought{2000};
 constexpr std::uint64_t hint_nodes = 300'000;
 constexpr std::uint64_t quick_nodes = 30'000;
 
@@ -46,7 +45,7 @@ Result<Decision> think(const Task& task, player::Player& player, const search::S
 
     const auto answer =
         task.duty == Duty::ComputerTurn
-            ? consult(player, task.strength, task, {.move_time = longest_thought}, signals)
+            ? consult(player, task.strength, task, {.move_time = task.longest_thought}, signals)
             : consult(player, {}, task, {.nodes = task.duty == Duty::Hint ? hint_nodes : quick_nodes}, signals);
     if (!answer) return answer.error();
     decision.move = answer->best;

@@ -29,6 +29,7 @@ struct Task {
     std::uint64_t seed = 0;
     // For the computer's turn.
     player::Strength strength{};
+    Milliseconds longest_thought{2000};
     bool is_offered_draw = false;
     std::vector<game::Claim> claims{};
 };
@@ -42,7 +43,7 @@ struct Decision {
     Move move = Move::none();  ///< To play, or to announce with a claim.
 };
 
-/// Takes up to about two seconds at full strength, and less if the signals stop it. The player may come
+/// Takes up to the longest thought at full strength, and less if the signals stop it. The player may come
 /// from any other task: its strength and seed are set, and its memory is cleared.
 Result<Decision> think(const Task& task, player::Player& player, const search::Signals& signals = search::Signals());
 

@@ -149,7 +149,7 @@ StateMessage::StateMessage(const Sitting& sitting, const Attendance& attendance,
     add_moves_to_play(sitting, state);
     const auto opening = table::opening_of(game);
     state["opening"] = opening ? Json{{"eco", opening->eco}, {"name", opening->name}} : Json();
-    state["timer"] = timer_json(sitting, attendance.has_player() && !sitting.awaits_friend(), now);
+    state["timer"] = timer_json(sitting, sitting.timer_runs(attendance), now);
     state["timer_plies"] = table.conduct().timer_plies;
     state["draw_offer"] = color_or_null(table.conduct().draw_offer);
     state["rematch_wish"] = color_or_null(sitting.rematch_wish);

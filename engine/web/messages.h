@@ -11,14 +11,6 @@
 
 namespace buddhichal::web {
 
-/// Who is connected.
-struct Attendance {
-    ByColor<bool> is_present{};
-    std::size_t watchers = 0;
-
-    bool has_player() const { return is_present[Color::White] || is_present[Color::Black]; }
-};
-
 /// All that a page needs to show a table, so that it needs no rules. It is written once for all who look.
 class StateMessage {
 public:

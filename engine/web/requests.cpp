@@ -92,6 +92,12 @@ private:
     std::optional<Error> fault_;
 };
 
+bool concerns_one_game(Verb verb) {
+    constexpr std::array verbs{Verb::Move,        Verb::OfferDraw, Verb::AcceptDraw,
+                               Verb::DeclineDraw, Verb::Resign,    Verb::Rematch};
+    return std::ranges::find(verbs, verb) != verbs.end();
+}
+
 bool has_control_character(std::string_view utf8) {
     unsigned char previous = 0;
     for (const char letter : utf8) {
@@ -144,7 +150,7 @@ Request parse_request(std::string_view text) {
         action.move = fields.required("move", fields.text("move"));
         action.ply = static_cast<std::size_t>(fields.required("ply", fields.number("ply", 0, largest_number)));
     }
-    if (action.verb >= Verb::Move) {
+    if (concerns_one_game(action.verb)) {
         action.round = static_cast<int>(fields.required("round", fields.number("round", 1, largest_number)));
     }
     return {id, fields.finish(std::move(action))};

@@ -1,6 +1,7 @@
 #include "web/room.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "skill/anchors.h"
 #include "table/record.h"
@@ -38,8 +39,8 @@ void Room::receive(const std::shared_ptr<Peer>& peer, std::string_view text) {
     if (!request.action) return answer(Refusal{codes::bad_message, request.action.error().message});
 
     const Action& action = *request.action;
-    const auto guest = std::ranges::find(guests_, peer, [](const Guest& one) { return one.peer.lock(); });
-    if ((guest == guests_.end()) != (action.verb == Verb::Hello)) {
+    const Guest* const guest = find_guest(peer);
+    if ((guest == nullptr) != (action.verb == Verb::Hello)) {
         return answer(Refusal{codes::bad_message, "Say 'hello' first, and only once."});
     }
     switch (action.verb) {
@@ -57,22 +58,22 @@ void Room::receive(const std::shared_ptr<Peer>& peer, std::string_view text) {
              [token = guest->token, action](const Sitting& now) { return now.has_done(token, action); }});
 }
 
-/// One without a seat gets a token too, which `Verb::Join` binds to the free seat. So the client has its
+const Room::Guest* Room::find_guest(const std::shared_ptr<Peer>& peer) const {
+    const auto found = std::ranges::find(guests_, peer, [](const Guest& guest) { return guest.peer.lock(); });
+    return found == guests_.end() ? nullptr : &*found;
+}
+
+/// One without a seat has a token too, which `Verb::Join` binds to the free seat. So the client has its
 /// token before the seat is taken, and no lost answer can lock it out.
 Objection Room::greet(const std::shared_ptr<Peer>& peer, const std::string& token) {
     const bool is_seated = sitting_.is_seated(token);
-    const Attendance before = attendance();
-    if (!is_seated && before.watchers >= most_watchers) {
+    if (!is_seated && attendance().watchers >= most_watchers) {
         return Refusal{codes::full, fmt::format("This table has its {} watchers.", most_watchers)};
     }
     if (is_seated && std::ranges::count(guests_, token, &Guest::token) >= std::ptrdiff_t{most_sockets_per_player}) {
         return Refusal{codes::full, fmt::format("Your seat is open in {} places. Close one.", most_sockets_per_player)};
     }
-    const auto deadline = sitting_.table.deadline();
-    if (is_seated && !before.has_player() && deadline && *deadline <= staff_.surroundings.clock()) {
-        sitting_.table.restart_timer();
-    }
-    guests_.push_back({peer, is_seated ? token : new_token()});
+    guests_.push_back({peer, is_seated || is_well_formed_token(token) ? token : new_token()});
     peer->send(welcome_message(guests_.back().token, staff_.surroundings.site));
     broadcast();
     attend();
@@ -98,12 +99,14 @@ Objection Room::open_review(const std::shared_ptr<Peer>& peer) {
 }
 
 void Room::attend() {
-    if (guests_.empty() || is_thinking_ || !changes_.empty() || sitting_.awaits_friend()) return;
-    const auto task = sitting_.table.due_task();
-    if (!task || !attendance().has_player()) return;
+    if (guests_.empty() || is_thinking_ || !changes_.empty() || staff_.surroundings.clock() < next_attempt_) return;
+    auto task = sitting_.table.due_task();
+    if (!task || (task->duty == table::Duty::TimerMove ? timer_rest_start_.has_value() : !attendance().has_player()))
+        return;
 
     is_thinking_ = true;
     Thinkers& thinkers = needs_deep_thought(*task) ? staff_.deep_thinkers : staff_.quick_thinkers;
+    task->longest_thought = thinkers.affordable(task->longest_thought);
     thinkers.add({[task, post = staff_.surroundings.post, weak = weak_from_this()](
                       const Result<player::Player*>& engine, const search::Signals& signals) {
         post([weak, decision = engine ? table::think(*task, **engine, signals) : engine.error()] {
@@ -112,12 +115,21 @@ void Room::attend() {
     }});
 }
 
-/// A decision that a person has overtaken is dropped. One that fails is made again at the next `attend`.
+/// A decision that a person has overtaken is dropped.
 void Room::adopt(const Result<table::Decision>& decision) {
     is_thinking_ = false;
-    if (!decision) return staff_.surroundings.warn(fail("the computer cannot move: {}", decision.error().message));
+    if (!decision) {
+        return report_failed_attempt({codes::server_fault, "The computer cannot move: " + decision.error().message});
+    }
     enqueue({[decision](Sitting& next) { return objection_to(next.table.apply(*decision), codes::stale); },
-             [](const Objection&) {}});
+             [this](const Objection& objection) {
+                 if (objection && objection->code == codes::server_fault) report_failed_attempt(*objection);
+             }});
+}
+
+void Room::report_failed_attempt(const Refusal& refusal) {
+    next_attempt_ = staff_.surroundings.clock() + std::chrono::seconds(5);
+    for (const Guest& guest : guests_) send_if_connected(guest.peer, refusal_message(refusal));
 }
 
 void Room::enqueue(Change change) {
@@ -164,9 +176,17 @@ Attendance Room::attendance() const {
     return attendance;
 }
 
-void Room::broadcast(std::string_view news) const {
+/// Follows every change of the game or of the guests, either of which may start or stop the timer.
+void Room::broadcast(std::string_view news) {
+    const Attendance present = attendance();
+    const Instant now = staff_.surroundings.clock();
+    if (!sitting_.timer_runs(present)) {
+        timer_rest_start_ = timer_rest_start_.value_or(now);
+    } else if (const auto start = std::exchange(timer_rest_start_, std::nullopt)) {
+        sitting_.table.refund_time_since(*start);
+    }
     if (guests_.empty()) return;
-    const StateMessage state(sitting_, attendance(), news, staff_.surroundings.clock());
+    const StateMessage state(sitting_, present, news, now);
     for (const Guest& guest : guests_) send_if_connected(guest.peer, state.for_holder_of(guest.token));
 }
 

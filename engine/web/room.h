@@ -28,6 +28,7 @@ public:
 
     /// Answers every message with "done" or "refused".
     void receive(const std::shared_ptr<Peer>& peer, std::string_view text);
+    bool has_guest(const std::shared_ptr<Peer>& peer) const { return find_guest(peer) != nullptr; }
     void leave(const std::shared_ptr<Peer>& peer);
     /// Has the computer or the timer move, if that is due. Both rest while no player is connected.
     void attend();
@@ -44,9 +45,11 @@ private:
         std::function<bool(const Sitting&)> is_made_already = [](const Sitting&) { return false; };
     };
 
+    const Guest* find_guest(const std::shared_ptr<Peer>& peer) const;
     Objection greet(const std::shared_ptr<Peer>& peer, const std::string& token);
     Objection open_review(const std::shared_ptr<Peer>& peer);
     void adopt(const Result<table::Decision>& decision);
+    void report_failed_attempt(const Refusal& refusal);
 
     void enqueue(Change change);
     void begin_next_change();
@@ -54,7 +57,7 @@ private:
     void commit(Sitting next, std::time_t now);
 
     Attendance attendance() const;
-    void broadcast(std::string_view news = "") const;
+    void broadcast(std::string_view news = "");
 
     std::string id_;
     Sitting sitting_;
@@ -62,7 +65,9 @@ private:
     Staff& staff_;
     std::vector<Guest> guests_;
     std::list<Change> changes_;  ///< The first is being stored.
+    std::optional<Instant> timer_rest_start_ = Instant();
     bool is_thinking_ = false;
+    Instant next_attempt_{};  ///< Of the computer, after a failure.
     std::shared_ptr<SharedReview> review_;
 };
 

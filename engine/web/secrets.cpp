@@ -9,6 +9,8 @@
 namespace buddhichal::web {
 namespace {
 
+constexpr std::size_t token_length = 32;
+
 void fill_randomly(void* bytes, std::size_t count) {
     if (getentropy(bytes, count) != 0) throw std::system_error(errno, std::generic_category(), "no randomness");
 }
@@ -29,7 +31,12 @@ std::string new_table_id() {
 }
 
 std::string new_token() {
-    return random_letters(32);
+    return random_letters(token_length);
+}
+
+bool is_well_formed_token(std::string_view text) {
+    return text.size() == token_length &&
+           text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string_view::npos;
 }
 
 std::uint64_t new_seed() {

@@ -12,6 +12,8 @@ namespace buddhichal::web {
 std::string new_table_id();
 /// Whoever knows it holds a seat.
 std::string new_token();
+/// A client may bring its own, if it is as long as ours.
+bool is_well_formed_token(std::string_view text);
 std::uint64_t new_seed();
 
 /// Takes as long wherever the two differ. An empty token matches nothing.

@@ -50,7 +50,9 @@ Result<std::string> parse_origin(std::string_view url) {
     if (origin.ends_with(usual_port)) origin.resize(origin.size() - usual_port.size());
 
     const std::string name = without_port(without_scheme(origin));
-    if (origin.ends_with(':') || (!is_host_name(name) && !is_numeric_address(name))) {
+    const std::string_view port = without_scheme(origin).substr(name.size());
+    const bool has_bad_port = !port.empty() && parse_integer(port.substr(1)).value_or(65536) > 65535;
+    if (has_bad_port || (!is_host_name(name) && !is_numeric_address(name))) {
         return fail("{} must be a host and perhaps a port, without a path, as in https://chess.example.org",
                     quote(url));
     }

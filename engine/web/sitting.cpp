@@ -12,7 +12,6 @@ Objection sit_down(Sitting& sitting, std::string_view token, const std::string& 
     if (!sitting.awaits_friend()) return Refusal{codes::no_seat, "Both seats are taken, but you may watch."};
     sitting.player_two_token = token;
     if (!name.empty()) sitting.table.rename(~sitting.table.player_one_color(), name);
-    sitting.table.restart_timer();
     return {};
 }
 
@@ -62,6 +61,12 @@ Mode Sitting::mode() const {
 
 bool Sitting::holds(std::string_view token, Color color) const {
     return tokens_match(color == table.player_one_color() ? player_one_token : player_two_token, token);
+}
+
+bool Sitting::timer_runs(const Attendance& attendance) const {
+    const game::Game& game = table.game();
+    if (awaits_friend()) return false;
+    return game.moves().size() < 2 ? attendance.is_present[game.side_to_move()] : attendance.has_player();
 }
 
 bool Sitting::has_done(std::string_view token, const Action& action) const {

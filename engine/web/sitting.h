@@ -10,6 +10,14 @@
 
 namespace buddhichal::web {
 
+/// Who is connected.
+struct Attendance {
+    ByColor<bool> is_present{};
+    std::size_t watchers = 0;
+
+    bool has_player() const { return is_present[Color::White] || is_present[Color::Black]; }
+};
+
 /// A table, and whose seats its seats are. It is a value, and all of it is stored.
 struct Sitting {
     table::Table table;
@@ -24,10 +32,12 @@ struct Sitting {
     bool awaits_friend() const { return mode() == Mode::Friend && player_two_token.empty(); }
     bool holds(std::string_view token, Color color) const;
     bool is_seated(std::string_view token) const { return holds(token, Color::White) || holds(token, Color::Black); }
+    /// It rests while no player is there, and before their first move it waits for the one whose turn it is.
+    bool timer_runs(const Attendance& attendance) const;
 
     /// Whether the action has been carried out before, as when it is sent again over a new connection.
     bool has_done(std::string_view token, const Action& action) const;
-    /// Carries out `Verb::Join` or a later verb, unless there is an objection.
+    /// Carries out an action that changes the table, unless there is an objection.
     Objection act(std::string_view token, const Action& action, const std::string& date);
 };
 

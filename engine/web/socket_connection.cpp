@@ -25,6 +25,7 @@ public:
         stream_.async_accept(upgrade, [self = shared_from_this(), if_missing](beast::error_code error) {
             if (error) return;
             if (!self->room_) return self->dismiss(if_missing, websocket::close_code::policy_error);
+            self->await_hello();
             self->read_part();
         });
     }
@@ -39,6 +40,15 @@ public:
     }
 
 private:
+    /// Until then the room does not count it, and could expire around it.
+    void await_hello() {
+        deadline_.expires_after(request_timeout);
+        deadline_.async_wait([weak = weak_from_this()](beast::error_code cancelled) {
+            const auto self = weak.lock();
+            if (!cancelled && self && !self->room_->has_guest(self)) self->hang_up();
+        });
+    }
+
     void read_part() {
         stream_.async_read_some(
             inbox_, largest_message + 1 - inbox_.size(),

@@ -1,6 +1,7 @@
 #include "web/store.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -23,6 +24,7 @@ Status create_privately(const Path& path) {
     if (file < 0) return Error{std::generic_category().message(errno)};
     ::close(file);
     if (!std::filesystem::is_regular_file(path, ignored)) return fail("it is not a regular file");
+    if (std::filesystem::is_empty(path, ignored)) ::chmod(path.c_str(), S_IRUSR | S_IWUSR);
     return success;
 }
 

@@ -56,6 +56,14 @@ std::size_t Thinkers::waiting_count() const {
         std::ranges::count_if(waiting_, [](const Job& job) { return !job.signals->stopped(); }));
 }
 
+Milliseconds Thinkers::affordable(Milliseconds wanted) const {
+    constexpr Milliseconds whole_queue{200};
+    constexpr Milliseconds shortest{5};
+    const auto waiting = static_cast<std::int64_t>(waiting_count());
+    if (waiting == 0) return wanted;
+    return std::min(wanted, std::max<Milliseconds>(whole_queue * std::ssize(threads_) / waiting, shortest));
+}
+
 void Thinkers::hurry(Milliseconds fair_share) {
     const std::scoped_lock lock(mutex_);
     std::size_t unserved = running_.size() < threads_.size() ? 0 : waiting_.size();

@@ -31,6 +31,8 @@ public:
     void add(Job job);
     /// Jobs that have been stopped do not count.
     std::size_t waiting_count() const;
+    /// How long a new job may take, so that the queue is worked off in a fraction of a second.
+    Milliseconds affordable(Milliseconds wanted) const;
     /// For each waiting job, stops one that has had `fair_share` of time, so that nobody waits for a long thought.
     void hurry(Milliseconds fair_share);
 

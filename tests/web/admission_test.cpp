@@ -40,8 +40,8 @@ TEST_CASE("Only the server's own pages may use it", "[web]") {
 
 TEST_CASE("A public URL is a scheme and a host", "[web]") {
     CHECK(*parse_origin("http://[fd00::1]:8064") == "http://[fd00::1]:8064");
-    for (const char* url :
-         {"", "chess.example", "https://", "https://chess.example/table", "https://a b", "http://a:"}) {
+    for (const char* url : {"", "chess.example", "https://", "https://chess.example/table", "https://a b",
+                            "http://a:", "http://a:99999"}) {
         CHECK_FALSE(parse_origin(url));
     }
 }

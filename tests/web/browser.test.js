@@ -26,7 +26,7 @@ describe("the page", () => {
     const guest = await Person.arrive(browser, await host.page.inputValue("#invite-link"), phone);
     await guest.page.fill("#join-name", guestName);
     await guest.press("Take the seat");
-    await guest.sees("#notice", "Both players are here");
+    await guest.sees("#news", "Both players are here");
     return { table, host, guest };
   }
 
@@ -105,6 +105,8 @@ describe("the page", () => {
     await person.page.locator(".square.better").first().waitFor();
     assert.match(await person.download("PGN with the review"), /%eval/);
 
+    await person.sees("#detail", "Better, in green");
+    await person.press("Back to the latest position");
     await person.press("Rematch");
     await person.sees("#status", "Your move");
     assert.equal((await person.moves()).length, 1);
@@ -125,7 +127,7 @@ describe("the page", () => {
     await host.tap("e2e4");
     await guest.seesPlies(1);
     await guest.press("Decline");
-    await host.sees("#notice", "Black declines the draw");
+    await host.sees("#news", "Black declines the draw");
     await alternate(guest, host, "e7e5 g1f3 b8c6");
     await host.seesPlies(4);
     await host.press("Draw in 4 moves");
@@ -170,7 +172,39 @@ describe("the page", () => {
     await person.sees("#near-seat .clock", /0:0[1-5]/);
     await person.sees("#moves [data-plies='1']", "timer");
     await person.seesPlies(2);
+    await person.sees("#news", "Time ran out");
     await person.leave();
+  });
+
+  it("gives all tabs of a browser the one seat", async () => {
+    const { table } = await server.setUp({ mode: "friend", color: "black" });
+    const guest = await arrive(desktop, `/t/${table}`);
+    const otherTab = await guest.page.context().newPage();
+    await otherTab.goto(guest.page.url());
+    await otherTab.getByRole("button", { name: "Take the seat" }).click();
+    await guest.sees("#status", "Your move");
+    await guest.page.reload();
+    await guest.sees("#status", "Your move");
+    await guest.leave();
+  });
+
+  it("agrees to no draw on a double tap, keeps the focus, and asks the server for no pictures", async () => {
+    const pair = await arrive(desktop);
+    await pair.setUp({ mode: "pass-and-play" });
+    pair.page.on("request", (sent) => sent.url().includes("pieces") && pair.faults.push(sent.url()));
+    await pair.press("Offer a draw");
+    await pair.sees("#detail", "moves first");
+    assert.equal(await pair.page.isVisible("#accept-draw"), false);
+    await pair.tap("e2e4");
+    await pair.press("Decline");
+    await pair.page.locator(".square:focus").waitFor();
+
+    await pair.press("One move back");
+    await pair.sees("#status", "At the start");
+    await pair.seesSquare("e2, white pawn");
+    await pair.keys("ArrowRight");
+    await pair.seesSquare("e4, white pawn");
+    await pair.leave();
   });
 
   it("shows names as text", async () => {

@@ -102,6 +102,8 @@ TEST_CASE("The timer moves for a player who is there, and rests while none is", 
     Visitor player(hall, table, token);
     web_time += 10s;
     player.leave();
+    web_time += GENERATE(15s, 5000s);
+    hall->tick();
     Visitor reloaded(hall, table, token);
     CHECK(reloaded.state()["timer"]["milliseconds_left"] == 20'000);
     web_time += 20s;
@@ -109,6 +111,17 @@ TEST_CASE("The timer moves for a player who is there, and rests while none is", 
     reloaded.await_plies(1);
     CHECK(reloaded.state()["timer_plies"] == Json{0});
     CHECK_THAT(reloaded.state()["news"], StartsWith("Time ran out"));
+}
+
+TEST_CASE("The timer waits for a host who is away when the friend sits down", "[web]") {
+    TestHall hall;
+    const auto [table, token] = hall.set_up({{"mode", "friend"}, {"turn_seconds", 30}});
+    Visitor guest(hall, table, std::string(32, '7'));
+    REQUIRE(guest.ask({{"type", "join"}}) == "done");
+    CHECK(guest.token() == std::string(32, '7'));
+    web_time += 1min;
+    hall->tick();
+    CHECK(Visitor(hall, table, token).state()["timer"]["milliseconds_left"] == 30'000);
 }
 
 TEST_CASE("The computer replies, also when the server has stopped in between", "[web]") {

@@ -157,6 +157,13 @@ describe("the server", () => {
     });
   });
 
+  it("closes a socket that never says hello", () =>
+    withServer(new Server(), async (server) => {
+      const { table, white } = await seatFriends(server);
+      await once(new Client(server.url, table).socket, "close");
+      assert.equal((await white.play("e4")).type, "done");
+    }));
+
   it("refuses tables and connections past its limits, until there is room", () =>
     withServer(new Server(["--max-tables", "1", "--max-connections", "3"]), async (server) => {
       const post = { method: "POST", body: '{"mode": "friend"}' };

@@ -28,10 +28,11 @@ TEST_CASE("The oldest thought is cut short, and only for one that waits", "[web]
     const auto newer = occupy(thinkers);
     thinkers.hurry(0ms);
     CHECK_FALSE(older->stopped());
+    CHECK(thinkers.affordable(2s) == 2s);
 
     thinkers.add({[&](const Result<player::Player*>&, const search::Signals&) { served.set_value(); }});
     thinkers.hurry(1h);
-    CHECK(thinkers.waiting_count() == 1);
+    CHECK(thinkers.affordable(2s) == 400ms);
     thinkers.hurry(0ms);
     served.get_future().wait();
     CHECK(older->stopped());

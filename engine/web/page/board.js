@@ -1,6 +1,7 @@
 // The board: what it shows, and how two squares are chosen on it. Which moves are legal, it is told.
 
-import { colorOf, make, pieceImage, pieceName } from "./dom.js";
+import { make } from "./dom.js";
+import { colorOf, pieceImage, pieceName } from "./pieces.js";
 import { watchDrags } from "./drag.js";
 
 const files = [..."abcdefgh"];
@@ -101,6 +102,10 @@ export class Board {
     this.#droppedMove = "";
   }
 
+  focus() {
+    this.#cells[this.#cursor].focus({ preventScroll: true });
+  }
+
   /** @param {Color} nearSide */
   #layOut(nearSide) {
     const hadFocus = this.#element.contains(document.activeElement);
@@ -112,7 +117,7 @@ export class Board {
       cell.dataset.fileLabel = rank === fromTop[7] ? file : "";
       cell.dataset.rankLabel = file === fromLeft[0] ? rank : "";
     }
-    if (hadFocus) this.#cells[this.#cursor].focus();
+    if (hadFocus) this.focus();
     else this.#placeCursor(`e${fromTop[6]}`);
   }
 

@@ -1,6 +1,7 @@
 // The two questions that the table asks.
 
-import { byId, byIdAs, make, pieceImage, pieceName } from "./dom.js";
+import { byId, byIdAs, colorNames, make, setText } from "./dom.js";
+import { pieceImage, pieceName } from "./pieces.js";
 
 /**
  * @param {string} id
@@ -27,7 +28,9 @@ export function choosePromotion(moves, color) {
   return ask("promotion");
 }
 
-export async function confirmResigning() {
+/** @param {Color} color */
+export async function confirmResigning(color) {
+  setText("resigning-title", `Resign this game as ${colorNames[color]}?`);
   return (await ask("resigning")) === "yes";
 }
 

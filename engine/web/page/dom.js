@@ -1,35 +1,11 @@
 // All text reaches the page as text nodes, so that a name can never become markup.
 
-/** @type {Record<string, string>} */
-const pieceNames = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
-
 /** @type {Record<Color, string>} */
 export const colorNames = { white: "White", black: "Black" };
 
 /** @param {Color} color */
 export function opposite(color) {
   return color === "white" ? "black" : "white";
-}
-
-/** @param {string} letter As in FEN. */
-export function colorOf(letter) {
-  return letter === letter.toUpperCase() ? "white" : "black";
-}
-
-/** @param {string} letter */
-export function pieceName(letter) {
-  return pieceNames[letter.toLowerCase()];
-}
-
-/** @param {string} letter */
-export function pieceImage(letter) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const image = document.createElementNS(namespace, "svg");
-  image.classList.add("piece", colorOf(letter));
-  image.setAttribute("aria-hidden", "true");
-  const use = image.appendChild(document.createElementNS(namespace, "use"));
-  use.setAttribute("href", `/static/pieces.svg#${letter.toLowerCase()}`);
-  return image;
 }
 
 /**

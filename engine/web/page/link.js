@@ -11,7 +11,6 @@ const notConnected = { type: "refused", code: "offline", reason: "There is no co
 
 /**
  * @typedef {object} Listener
- * @property {() => string} token Empty if there is none.
  * @property {(message: Announcement) => void} hear
  * @property {(isConnected: boolean) => void} connectionChanged
  * @property {(refusal: Refused) => void} refused With no message of ours to answer.
@@ -20,6 +19,7 @@ const notConnected = { type: "refused", code: "offline", reason: "There is no co
 
 export class Link {
   #url;
+  #token;
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -34,9 +34,11 @@ export class Link {
 
   /**
    * @param {string} table
+   * @param {string} token
    * @param {Listener} listener
    */
-  constructor(table, listener) {
+  constructor(table, token, listener) {
+    this.#token = token;
     this.#url = `${location.origin.replace(/^http/, "ws")}/api/tables/${table}/socket`;
     this.#listener = listener;
     this.#connect();
@@ -76,7 +78,7 @@ export class Link {
     this.#stopTimer();
     this.#timer = setTimeout(() => this.#giveUp(), patience);
     this.#socket = new WebSocket(this.#url);
-    this.#socket.onopen = () => this.#send({ type: "hello", token: this.#listener.token() });
+    this.#socket.onopen = () => this.#send({ type: "hello", token: this.#token });
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = () => this.#giveUp();
   }

@@ -50,8 +50,19 @@ export function showMoves(state, marks, shownPlies) {
   }
 }
 
-/** @param {(plies: number) => void} lookAt */
-export function watchMoves(lookAt) {
+/**
+ * @param {(plies: number) => Promise<void>} lookAt
+ * @param {() => number} shownPlies
+ */
+export function watchMoves(lookAt, shownPlies) {
+  addEventListener("keydown", async (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const { activeElement } = document;
+    if (!step || event.altKey || event.metaKey || activeElement?.closest("#board, input, dialog")) return;
+    await lookAt(shownPlies() + step);
+    const current = byId("moves").querySelector("[aria-current=true]");
+    if (activeElement?.closest("#moves") && current instanceof HTMLElement) current.focus();
+  });
   byId("moves").addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest("button");
     if (button) lookAt(Number(button.dataset.plies));

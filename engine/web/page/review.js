@@ -2,7 +2,7 @@
 
 import { byId, byIdAs, colorNames, make } from "./dom.js";
 
-/** @typedef {(plies: number, betterMove?: string) => void} LookAt */
+/** @typedef {(plies: number) => void} LookAt */
 
 let pgnUrl = "";
 
@@ -14,7 +14,7 @@ let pgnUrl = "";
 function chart(review, plies, lookAt) {
   const svg = new DOMParser().parseFromString(review.chart, "image/svg+xml").documentElement;
   svg.setAttribute("viewBox", "-12 32 726 266"); // Without the title, and with room for larger labels.
-  const plot = svg.querySelectorAll("rect")[1];
+  const plot = svg.querySelector(".plot") ?? svg;
   svg.addEventListener("click", (click) => {
     const box = plot.getBoundingClientRect();
     lookAt(Math.round((plies * (click.x - box.x)) / box.width));
@@ -41,7 +41,7 @@ function markItem(marked, lookAt) {
   const verdict = make("span", {}, make("b", {}, marked.move), ` ${marked.mark}, ${marked.before} to ${marked.after}`);
   const better = make("span", { class: "muted" }, `Better: ${marked.better_line}`);
   const button = make("button", { type: "button" }, verdict, better);
-  button.addEventListener("click", () => lookAt(marked.ply, marked.better_move));
+  button.addEventListener("click", () => lookAt(marked.ply));
   return make("li", {}, button);
 }
 

@@ -1,6 +1,7 @@
 // The page of rules and tips, whose words are the terminal's too.
 
-import { byId, make, pieceImage, setText } from "./dom.js";
+import { byId, make, setText } from "./dom.js";
+import { pieceImage } from "./pieces.js";
 
 /** @param {Lessons} lessons */
 function show(lessons) {

@@ -48,6 +48,8 @@ function headline(state) {
 function drawOfferText(state) {
   const offerer = state.draw_offer;
   if (!offerer) return "";
+  if (state.you.length === 2 && state.turn === offerer)
+    return `${nameOf(state, offerer)} offers a draw, and moves first.`;
   if (!isOnlyYours(state, offerer)) return `${nameOf(state, offerer)} offers a draw.`;
   return `You have offered a draw.${state.turn === offerer ? " Now make your move." : ""}`;
 }
@@ -59,12 +61,33 @@ function rematchText(state) {
   return isOnlyYours(state, wisher) ? "You have asked for a rematch." : `${nameOf(state, wisher)} asks for a rematch.`;
 }
 
+/** @param {number} seconds */
+function duration(seconds) {
+  const [count, unit] = seconds % 60 === 0 ? [seconds / 60, "minute"] : [seconds, "second"];
+  return `${count} ${unit}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * @param {State} state
+ * @param {number} plies
+ */
+function earlierPosition(state, plies) {
+  return plies === 0
+    ? "At the start"
+    : `After ${Math.ceil(plies / 2)}${plies % 2 ? "." : "..."} ${state.moves[plies - 1]}`;
+}
+
+/** @param {MarkedMove} [marked] */
+function advice(marked) {
+  return marked ? `${marked.mark}: ${marked.move} came next. Better, in green: ${marked.better_line}` : "";
+}
+
 /** @param {State} state */
 function detail(state) {
   const free = freeSeat(state);
   if (free && state.you.length > 0) return "Send this link. The first to take the seat plays, and others watch.";
   if (free) {
-    const timer = state.timer ? `, with ${state.timer.turn_seconds} seconds for each turn` : "";
+    const timer = state.timer ? `, with ${duration(state.timer.turn_seconds)} for each turn` : "";
     return `You would play ${colorNames[free]}${timer}.`;
   }
   const watching = state.you.length === 0 && "You are watching.";
@@ -81,13 +104,19 @@ function showConduct(state) {
   byId("resign").classList.toggle("resting", !isMyTurn);
 }
 
-/** @param {State} state */
-export function showStatus(state) {
+/**
+ * @param {State} state
+ * @param {{plies: number, marked?: MarkedMove} | null} lookingBack
+ */
+export function showStatus(state, lookingBack) {
   const isSeated = state.you.length > 0;
-  const isPlaying = isSeated && state.legal.length > 0;
-  const isOffered = state.draw_offer !== null && state.you.includes(opposite(state.draw_offer));
-  setText("status", headline(state));
-  setText("detail", detail(state));
+  const isPlaying = isSeated && state.legal.length > 0 && !lookingBack;
+  // On a shared device the offerer moves first, or a double tap would end the game.
+  const isAnswerDue = state.you.length === 1 || state.turn !== state.draw_offer;
+  const isOffered =
+    isPlaying && isAnswerDue && state.draw_offer !== null && state.you.includes(opposite(state.draw_offer));
+  setText("status", lookingBack ? earlierPosition(state, lookingBack.plies) : headline(state));
+  setText("detail", lookingBack ? advice(lookingBack.marked) : detail(state));
   setText("spoken", state.last_move_in_words ?? "");
   setText("watchers", state.watchers > 0 ? `${state.watchers} watching` : "");
   document.title = `${headline(state)} · Buddhichal`;
@@ -98,7 +127,9 @@ export function showStatus(state) {
   byId("conduct").hidden = !isPlaying || isOffered;
   byId("typed").hidden = !isPlaying;
   byId("turning").hidden = state.mode !== "pass-and-play" || !isPlaying;
-  byId("afterwards").hidden = !state.outcome;
+  byId("afterwards").hidden = !state.outcome || lookingBack !== null;
+  byId("latest").hidden = !lookingBack;
+  byId("back").hidden = byId("forward").hidden = state.moves.length === 0;
   byId("pgn").hidden = state.outcome !== null || state.moves.length === 0;
   byId("all-pgn").hidden = state.round === 1;
   byId("rematch").hidden = !isSeated;

@@ -3,7 +3,7 @@
 const prefix = "buddhichal.";
 const seatPrefix = "seat.";
 
-/** @typedef {{token: string, seen: number}} StoredSeat */
+/** @typedef {{token: string, seen: number}} StoredSeat `seen` is 0 for a watcher. */
 
 /** @param {string} key */
 export function recall(key) {
@@ -36,8 +36,21 @@ export const storageNeeded =
  * @param {string} table
  * @returns {StoredSeat | null}
  */
-export function seatAt(table) {
+function seatAt(table) {
   return recall(seatPrefix + table);
+}
+
+/**
+ * A browser has one token for a table, from its first visit on, whichever of its tabs takes a seat with it.
+ * @param {string} table
+ */
+export function tokenFor(table) {
+  const stored = seatAt(table);
+  if (stored) return stored.token;
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  remember(seatPrefix + table, { token, seen: 0 });
+  return token;
 }
 
 /**
@@ -51,9 +64,10 @@ export function keepSeat(table, token) {
 /** The latest first. */
 export function tablesWithSeat() {
   const start = prefix + seatPrefix;
+  const seen = (/** @type {string} */ table) => seatAt(table)?.seen ?? 0;
   try {
     const tables = Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? [key.slice(start.length)] : []));
-    return tables.sort((left, right) => (seatAt(right)?.seen ?? 0) - (seatAt(left)?.seen ?? 0));
+    return tables.filter(seen).sort((left, right) => seen(right) - seen(left));
   } catch {
     return [];
   }

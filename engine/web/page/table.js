@@ -9,23 +9,23 @@ import { showMoves, watchMoves } from "./moves.js";
 import { hideReview, showProgress, showReview } from "./review.js";
 import { setClock, showSeats } from "./seats.js";
 import { showStatus } from "./status.js";
-import { keepSeat, recall, remember, seatAt, storageNeeded } from "./storage.js";
+import { keepSeat, recall, remember, storageNeeded, tokenFor } from "./storage.js";
 
 /** An instant reply would be over before the player has seen their own move land. */
 const computersPause = 350;
 
 const tableId = location.pathname.split("/").filter(Boolean)[1].toLowerCase();
+const token = tokenFor(tableId);
 const turnsBoard = byIdAs("turns-board", HTMLInputElement);
 const typedMove = byIdAs("typed-move", HTMLInputElement);
 
 /** @type {State} The page is hidden until there is one. */
 let state;
-let token = "";
 let isFlipped = false;
 let unconfirmedMove = "";
 /** @type {BoardState[]} */
 let history = [];
-/** @type {{plies: number, betterMove?: string} | null} An earlier position that the board shows. */
+/** @type {{plies: number} | null} An earlier position that the board shows. */
 let lookingBack = null;
 /** @type {MarkedMove[]} */
 let marks = [];
@@ -34,14 +34,14 @@ let lastMoveTime = 0;
 let hearing = Promise.resolve();
 
 const board = new Board(byId("board"), tryMove, () => lookingBack && !state.outcome && lookAt(Infinity));
-const link = new Link(tableId, {
-  token: () => seatAt(tableId)?.token ?? token,
+const link = new Link(tableId, token, {
   hear: (message) => {
     hearing = hearing.then(() => hear(message)).catch(reportError);
   },
   connectionChanged: (isConnected) => {
     byId("offline").hidden = isConnected;
-    if (isConnected && awaitsReview) askForReview();
+    if (!isConnected) explainOffline();
+    else if (awaitsReview) askForReview();
   },
   refused: ({ code, reason }) => code === "wrong-token" || setText("notice", reason),
   turnedAway: ({ reason }) => {
@@ -50,6 +50,14 @@ const link = new Link(tableId, {
     byId("table").hidden = byId("offline").hidden = true;
   },
 });
+
+/** A browser does not tell why a socket was refused, but a plain request is refused for the same reason. */
+async function explainOffline() {
+  const answer = await fetch(`/api/tables/${tableId}`)
+    .then((response) => response.json())
+    .catch(() => ({}));
+  setText("offline", `${answer.reason ?? "No connection."} Trying again…`);
+}
 
 /** @returns {Color} */
 function nearSide() {
@@ -71,6 +79,8 @@ function shownBoard() {
 
 function show() {
   const mayMove = !lookingBack && !unconfirmedMove && state.legal.length > 0 && state.you.includes(state.turn);
+  const marked = marks.find(({ ply }) => ply === lookingBack?.plies);
+  const focused = document.activeElement;
   byId("table").hidden = false;
   board.show({
     board: shownBoard(),
@@ -78,16 +88,16 @@ function show() {
     mover: mayMove ? state.turn : null,
     legal: state.legal,
     castling: state.castling,
-    betterMove: lookingBack?.betterMove ?? null,
+    betterMove: marked?.better_move ?? null,
   });
   showSeats(state, nearSide());
-  showStatus(state);
+  showStatus(state, lookingBack && { ...lookingBack, marked });
   showMoves(state, marks, shownPlies());
   byId("play").classList.toggle("looking-back", lookingBack !== null);
   byId("back").classList.toggle("resting", shownPlies() === 0);
   byId("forward").classList.toggle("resting", !lookingBack);
-  byId("latest").classList.toggle("resting", !lookingBack);
-  byId("latest").classList.toggle("primary", lookingBack !== null);
+  // A control that has done its job must not take the keyboard's focus with it.
+  if (focused?.closest("#panel") && focused.closest("[hidden], :disabled")) board.focus();
 }
 
 /** @param {State} next */
@@ -97,18 +107,22 @@ async function adopt(next) {
     history = [];
     marks = [];
     awaitsReview = false;
+    typedMove.value = "";
     hideReview();
   }
   if (isNewGame || next.moves.length !== state.moves.length || next.outcome?.result !== state.outcome?.result) {
     const wait = lastMoveTime + computersPause - performance.now();
-    if (!isNewGame && state.seats[state.turn].is_computer && wait > 0) await new Promise((go) => setTimeout(go, wait));
+    const isComputersMove = !isNewGame && state.seats[state.turn].is_computer;
+    if (isComputersMove && wait > 0) await new Promise((go) => setTimeout(go, wait));
     lastMoveTime = performance.now();
     lookingBack = null;
     unconfirmedMove = "";
     withdrawQuestions();
     setText("notice", "");
+    // The computer replies before there is time to read.
+    if (!isComputersMove) setText("news", "");
   }
-  if (next.news) setText("notice", next.news);
+  if (next.news) setText("news", next.news);
   if (next.you.length > 0) keepSeat(tableId, token);
   state = next;
   setClock(state);
@@ -118,10 +132,7 @@ async function adopt(next) {
 /** @param {Announcement} message */
 async function hear(message) {
   if (message.type === "state") return adopt(message);
-  if (message.type === "welcome") {
-    token = message.token;
-    return showInvite(tableId, message.site);
-  }
+  if (message.type === "welcome") return showInvite(tableId, message.site);
   if (message.round !== state.round) return;
   if (message.type === "history") history = message.boards;
   if (message.type === "review-progress") showProgress(message.done, message.total);
@@ -165,14 +176,11 @@ async function tryMove(squares) {
   show();
 }
 
-/**
- * @param {number} wanted How many moves the board is to show.
- * @param {string} [betterMove]
- */
-async function lookAt(wanted, betterMove) {
+/** @param {number} wanted How many moves the board is to show. */
+async function lookAt(wanted) {
   const plies = Math.max(0, wanted);
   if (plies < state.moves.length && !history[plies]) await ask({ type: "history" });
-  lookingBack = plies < state.moves.length && history[plies] ? { plies, betterMove } : null;
+  lookingBack = plies < state.moves.length && history[plies] ? { plies } : null;
   show();
   byId("board").scrollIntoView({ block: "nearest" });
 }
@@ -200,7 +208,7 @@ for (const type of ["offer-draw", "accept-draw", "decline-draw", "rematch"]) {
 }
 onUse("resign", async () => {
   if (!state.you.includes(state.turn)) setText("notice", "You may resign when it is your turn.");
-  else if (await confirmResigning()) await ask({ type: "resign", round: state.round });
+  else if (await confirmResigning(state.turn)) await ask({ type: "resign", round: state.round });
 });
 onUse("join", () => {
   if (!keepSeat(tableId, token)) return setText("notice", storageNeeded);
@@ -225,7 +233,7 @@ onUse("turns-board", () => {
   isFlipped = false;
   show();
 });
-watchMoves(lookAt);
+watchMoves(lookAt, shownPlies);
 
 turnsBoard.checked = recall("turns-board") === true;
 byIdAs("join-name", HTMLInputElement).value = recall("setup")?.name ?? "";
