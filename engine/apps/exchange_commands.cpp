@@ -5,6 +5,7 @@
 
 #include "apps/console.h"
 #include "apps/pgn_input.h"
+#include "apps/train_commands.h"
 #include "chess/fen.h"
 #include "training/game_file.h"
 #include "training/sample.h"
@@ -13,7 +14,7 @@
 namespace buddhichal::apps {
 namespace {
 
-Status import_games(const std::vector<std::string>& pgn_files, const Path& output) {
+Status import_games(const std::vector<std::string>& pgn_files, const eval::WdlModel& model, const Path& output) {
     auto writer = training::GameWriter::open(output, [](const training::GameRecord& /*game*/) {});
     if (!writer) return writer.error();
 
@@ -22,7 +23,7 @@ Status import_games(const std::vector<std::string>& pgn_files, const Path& outpu
     std::map<std::string, std::uint64_t> left_out;
     Status written = success;
     const auto take = [&](const notation::PgnGame& game) {
-        if (const auto record = training::to_game_record(game)) {
+        if (const auto record = training::to_game_record(game, model)) {
             ++games;
             positions += training::count_trainable(*record);
             written = writer->append(*record);
@@ -46,9 +47,11 @@ Status import_games(const std::vector<std::string>& pgn_files, const Path& outpu
 Status ImportCommand::run() const {
     // Adding to a file would double its games when a command is repeated.
     if (exists(Path(output))) return fail("{} exists: choose another name", quote_path(output));
+    const auto opened = open_network(network);
+    if (!opened) return opened.error();
     const auto draft = claim_draft_of(output);
     if (!draft) return draft.error();
-    Status imported = import_games(pgn_files, *draft);
+    Status imported = import_games(pgn_files, is_unscaled ? eval::WdlModel() : (*opened)->wdl, *draft);
     if (imported) {
         std::filesystem::rename(*draft, Path(output));
     } else {

@@ -12,6 +12,8 @@ namespace buddhichal::apps {
 struct ImportCommand {
     std::vector<std::string> pgn_files;
     std::string output;
+    std::string network;
+    bool is_unscaled = false;
 
     Status run() const;
 };

@@ -9,15 +9,10 @@
 #include "training/game_file.h"
 #include "training/openings.h"
 #include "training/seed_network.h"
+#include "training/wdl_fit.h"
 
 namespace buddhichal::apps {
 namespace {
-
-Result<std::shared_ptr<const eval::Network>> open_network(const std::string& path) {
-    auto network = path.empty() ? eval::built_in_network() : eval::load_network(path);
-    if (!network) return network.error();
-    return std::make_shared<const eval::Network>(std::move(*network));
-}
 
 Status check_outputs(const FitCommand& fit, std::string_view log_header) {
     if (!fit.loss_log.empty()) {
@@ -31,6 +26,12 @@ Status check_outputs(const FitCommand& fit, std::string_view log_header) {
 }
 
 }  // namespace
+
+Result<std::shared_ptr<const eval::Network>> open_network(const std::string& path) {
+    auto network = path.empty() ? eval::built_in_network() : eval::load_network(path);
+    if (!network) return network.error();
+    return std::make_shared<const eval::Network>(std::move(*network));
+}
 
 Status SeedCommand::run() const {
     if (Status safe = check_replaceable(output, eval::network_signature, "network"); !safe) return safe;
@@ -97,6 +98,29 @@ Status FitCommand::run() const {
     print_line(fmt::format("wrote {} after {}, at {} positions a second", output, describe_duration(seconds),
                            per_second(seen, seconds)));
     return save_losses();
+}
+
+Status ChancesCommand::run() const {
+    if (Status safe = check_replaceable(output, eval::network_signature, "network"); !safe) return safe;
+    const auto opened = open_network(network);
+    if (!opened) return opened.error();
+    training::WdlFit counts;
+    std::uint64_t games = 0;
+    for (const std::string& path : games_files) {
+        const auto read = training::read_games(path, [&](const training::GameRecord& game) {
+            counts.add(game);
+            ++games;
+        });
+        if (!read) return read.error();
+    }
+    if (games < fewest_games) return fail("{} games are too few: it takes {}", games, fewest_games);
+
+    eval::Network refitted = **opened;
+    refitted.wdl = counts.fit();
+    if (Status saved = write_file_atomically(output, eval::encode_network(refitted)); !saved) return saved;
+    print_line(fmt::format("wrote {}: in {} games, {} is won half the time on a full board, and {} on a bare one",
+                           output, games, refitted.wdl.full_midpoint, refitted.wdl.bare_midpoint));
+    return success;
 }
 
 Status OpeningsCommand::run() const {

@@ -11,6 +11,8 @@ namespace buddhichal::apps {
 
 // The subcommands of buddhichal-train. An empty network path means the built-in network.
 
+Result<std::shared_ptr<const eval::Network>> open_network(const std::string& path);
+
 struct SeedCommand {
     std::string output;
 
@@ -31,6 +33,16 @@ struct FitCommand {
     std::string loss_log;
     std::string start_network;  ///< Here, empty means random weights.
     training::TrainingSettings settings;
+
+    Status run() const;
+};
+
+struct ChancesCommand {
+    static constexpr std::uint64_t fewest_games = 100;
+
+    std::vector<std::string> games_files;
+    std::string network;
+    std::string output;
 
     Status run() const;
 };

@@ -57,6 +57,12 @@ void describe(CLI::App& app, FitCommand& fit) {
     add_threads(app, settings.optimiser.threads);
 }
 
+void describe(CLI::App& app, ChancesCommand& chances) {
+    app.add_option("GAMES", chances.games_files, "Games that the network has played, at many nodes a move")->required();
+    app.add_option("--net", chances.network, "The network, instead of the built-in one");
+    app.add_option("-o,--output", chances.output, "Where to write it with its new chances")->required();
+}
+
 void describe(CLI::App& app, OpeningsCommand& openings) {
     app.add_option("COUNT", openings.count, "How many")->required()->transform(between(1, 100'000'000));
     app.add_option("--seed", openings.seed, "The same seed and network give the same openings");
@@ -70,6 +76,9 @@ void describe(CLI::App& app, CountCommand& count) {
 void describe(CLI::App& app, ImportCommand& command) {
     app.add_option("PGN", command.pgn_files, "PGN files, or - for standard input")->required();
     app.add_option("-o,--output", command.output, "The games file to create")->required();
+    auto* network = app.add_option("--net", command.network, "The network that played, instead of the built-in one");
+    app.add_flag("--unscaled", command.is_unscaled, "The scores are from a release that did not scale them")
+        ->excludes(network);
 }
 
 void describe(CLI::App& app, ExportCommand& command) {
@@ -104,6 +113,7 @@ Result<int> run(const std::vector<std::string>& arguments) {
     SeedCommand seed;
     PlayCommand play;
     FitCommand fit;
+    ChancesCommand chances;
     OpeningsCommand openings;
     CountCommand count;
     ImportCommand from_pgn;
@@ -112,6 +122,8 @@ Result<int> run(const std::vector<std::string>& arguments) {
     describe(line.add("seed", "Write the starting network, which knows material and piece-square values", seed), seed);
     describe(line.add("play", "Play games against itself; run it again to resume", play), play);
     describe(line.add("fit", "Train a new network on games", fit), fit);
+    describe(line.add("chances", "Refit the win, draw and loss chances, which also scale the scores", chances),
+             chances);
     describe(line.add("openings", "Print random, roughly level openings as FEN, for matches", openings), openings);
     describe(line.add("count", "Check games files, and count what they hold", count), count);
     describe(line.add("import", "Make a games file from the scored PGN of a match runner", from_pgn), from_pgn);

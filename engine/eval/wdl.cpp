@@ -23,6 +23,11 @@ double WdlModel::win_chance(int centipawns, double material) const {
     return 1 / (1 + std::exp((midpoint - centipawns) / spread));
 }
 
+double WdlModel::even_score(const Board& board) const {
+    constexpr double lowest = 30;  // Games with hardly a draw would blow the scale up.
+    return std::max(std::lerp(bare_midpoint, full_midpoint, material_share(board)), lowest);
+}
+
 Wdl WdlModel::chances(int centipawns, const Board& board) const {
     const double material = material_share(board);
     const auto thousandths = [&](int score) {

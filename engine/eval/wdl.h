@@ -17,7 +17,7 @@ struct Wdl {
 double material_share(const Board& board);
 
 /// The chance of winning as a logistic curve over the score, fitted to self-play. Its midpoint and
-/// spread run in a straight line from a bare board to a full one.
+/// spread run in a straight line from a bare board to a full one. The default scales no score.
 struct WdlModel {
     float bare_midpoint = 100;
     float full_midpoint = 100;
@@ -26,6 +26,8 @@ struct WdlModel {
 
     bool is_valid() const;
     double win_chance(int centipawns, double material) const;
+    /// The score that is won half the time, which people are shown as +1.00.
+    double even_score(const Board& board) const;
     Wdl chances(int centipawns, const Board& board) const;
 
     friend bool operator==(const WdlModel&, const WdlModel&) = default;

@@ -1,10 +1,33 @@
 #include "search/report.h"
 
+#include <algorithm>
+#include <cmath>
+
+#include "eval/evaluator.h"
+#include "search/tablebases.h"
+
 namespace buddhichal::search {
+namespace {
+
+int rescaled(int value, double factor) {
+    if (std::abs(value) > (eval::largest_evaluation + tablebase_win) / 2) return value;
+    return std::clamp(static_cast<int>(std::lround(value * factor)), -eval::largest_evaluation,
+                      eval::largest_evaluation);
+}
+
+}  // namespace
+
+Centipawns to_shown(Score score, const Board& board, const eval::WdlModel& model) {
+    return {rescaled(score, 100 / model.even_score(board))};
+}
+
+Score from_shown(Centipawns shown, const Board& board, const eval::WdlModel& model) {
+    return rescaled(shown.value, model.even_score(board) / 100);
+}
 
 ReportedLine describe_line(const ScoredLine& line, Timeline timeline, const eval::WdlModel& model) {
-    ReportedLine reported{
-        Centipawns{line.score}, line.bound, model.chances(line.score, timeline.position().board()), {}};
+    const Board board = timeline.position().board();
+    ReportedLine reported{to_shown(line.score, board, model), line.bound, model.chances(line.score, board), {}};
     for (const Move move : line.moves) {
         reported.moves.push_back(move);
         timeline.play(move);

@@ -12,6 +12,7 @@
 
 namespace buddhichal::search {
 
+/// As people are shown a score: 100 is an even chance of winning in self-play.
 struct Centipawns {
     int value = 0;
     friend bool operator==(Centipawns, Centipawns) = default;
@@ -42,6 +43,10 @@ struct Report {
     std::vector<ReportedLine> lines;
     std::optional<std::uint64_t> tablebase_hits{};  ///< Unset without tablebases.
 };
+
+/// Neither changes a tablebase's verdict.
+Centipawns to_shown(Score score, const Board& board, const eval::WdlModel& model);
+Score from_shown(Centipawns shown, const Board& board, const eval::WdlModel& model);
 
 ReportedLine describe_line(const ScoredLine& line, Timeline timeline, const eval::WdlModel& model);
 

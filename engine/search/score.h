@@ -8,7 +8,7 @@
 
 namespace buddhichal::search {
 
-/// Centipawns for the side to move, or a mate counted in plies from the root.
+/// The network's centipawns for the side to move, or a mate counted in plies from the root.
 using Score = int;
 
 inline constexpr int deepest_ply = 128;

@@ -88,6 +88,7 @@ private:
     std::optional<Score> probe_table(Node& node);
     std::optional<Score> probe_tablebases(const Node& node);
     void store(const Node& node);
+    Score static_value(const Position& position);
     void evaluate(Node& node);
     void play(Node& node, Move move);
     void take_back();

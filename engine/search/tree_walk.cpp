@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "chess/draws.h"
+#include "eval/bare_king.h"
 #include "search/parameters.h"
 #include "search/stop_rule.h"
 #include "search/tablebases.h"
@@ -46,7 +47,7 @@ ScoredLine TreeSearch::guess(const MoveList& moves) {
     Move move = picker.next();
     while (!moves.contains(move)) move = picker.next();
 
-    ScoredLine line{evaluator_.evaluate(root), Bound::Exact, {}};
+    ScoredLine line{static_value(root), Bound::Exact, {}};
     line.moves.push_back(move);
     return line;
 }
@@ -68,7 +69,7 @@ std::optional<Score> TreeSearch::enter(Node& node) {
         check_after(allowance);
     }
     if (broke_off_ || is_draw(node.position, earlier_keys_, node.ply)) return draw_score;
-    if (node.ply >= deepest_ply) return evaluator_.evaluate(node.position);
+    if (node.ply >= deepest_ply) return static_value(node.position);
 
     // No mate from here can be quicker than one that is already known.
     if (mated_at(node.ply) >= node.window.beta) return mated_at(node.ply);
@@ -93,7 +94,10 @@ std::optional<Score> TreeSearch::probe_table(Node& node) {
     TableEntry& entry = node.entry;
     entry = table_->probe(node.position.key(), node.ply);
 
-    // The key does not tell how near the fifty-move rule is.
+    // The key does not tell how near the fifty-move rule is, which may now come before a stored mate.
+    if (entry.has_mate_score() && plies_to_mate(entry.score) - node.ply > 100 - node.position.halfmove_clock()) {
+        entry.bound = Bound::None;
+    }
     const bool is_trusted = !node.is_pv() && node.position.halfmove_clock() < tuned::table_halfmove_limit;
     if (is_trusted && entry.depth >= node.depth && settles(entry.bound, entry.score, node.window.beta)) {
         return entry.score;
@@ -121,6 +125,13 @@ void TreeSearch::store(const Node& node) {
                    node.depth > 0 ? node.is_or_was_pv() : node.entry.was_pv});
 }
 
+Score TreeSearch::static_value(const Position& position) {
+    if (eval::has_bare_king(position.board())) [[unlikely]] {
+        if (const auto value = eval::evaluate_against_bare_king(position.board())) return *value;
+    }
+    return evaluator_.evaluate(position);
+}
+
 void TreeSearch::evaluate(Node& node) {
     node.frame.evaluation = no_score;
     if (node.position.in_check()) return;
@@ -128,7 +139,7 @@ void TreeSearch::evaluate(Node& node) {
     const TableEntry& entry = node.entry;
     node.traits = Corrections::traits_of(node.position, earlier_keys_);
     const Score correction = corrections_->correction(node.traits);
-    node.raw_evaluation = entry.evaluation != no_score ? entry.evaluation : evaluator_.evaluate(node.position);
+    node.raw_evaluation = entry.evaluation != no_score ? entry.evaluation : static_value(node.position);
 
     const int idle_plies = std::min(node.position.halfmove_clock(), 100);
     const Score evaluation =

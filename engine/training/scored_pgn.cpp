@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/text.h"
-#include "search/score.h"
+#include "search/report.h"
 
 namespace buddhichal::training {
 namespace {
@@ -37,22 +37,25 @@ bool ended_on_the_board(const notation::PgnGame& game) {
 
 }  // namespace
 
-Result<GameRecord> to_game_record(const notation::PgnGame& game) {
+Result<GameRecord> to_game_record(const notation::PgnGame& game, const eval::WdlModel& model) {
     if (!ended_on_the_board(game)) return fail("neither played out nor adjudicated");
     GameRecord record{game.start, {}};
     if (game.result != notation::PgnResult::Draw) {
         record.result = game.result == notation::PgnResult::WhiteWins ? GameResult::WhiteWins : GameResult::BlackWins;
     }
+    Position position = game.start;
     for (const notation::PgnMove& step : game.main_line.moves) {
         if (!step.move) return fail("with a pass");
         if (const auto score = parse_comment_score(step.comment)) {
-            record.moves.push_back({step.move, static_cast<std::int16_t>(*score)});
+            const search::Score own = search::from_shown({*score}, position.board(), model);
+            record.moves.push_back({step.move, static_cast<std::int16_t>(own)});
         } else if (record.moves.empty()) {
             record.start.play(step.move);
         } else {
             // A forced move may be played without a search. The score before it still stands.
             record.moves.push_back({step.move, static_cast<std::int16_t>(-record.moves.back().score)});
         }
+        position.play(step.move);
     }
     if (record.moves.empty()) return fail("without scores");
     if (record.moves.size() > GameRecord::longest) return fail("of more than {} plies", GameRecord::longest);

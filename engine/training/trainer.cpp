@@ -91,7 +91,7 @@ Result<eval::Network> train(const std::vector<Path>& game_files, const Path& scr
     }
 
     eval::Network network = quantise(optimiser.weights());
-    network.wdl = held_back->wdl;
+    network.wdl = settings.start ? settings.start->wdl : held_back->wdl;
     return network;
 }
 

@@ -37,7 +37,7 @@ struct TrainingListener {
 };
 
 /// Trains a new network on the games. Shuffled samples are kept in `scratch_folder` meanwhile. The
-/// win, draw and loss model is fitted to the last file, which should be the newest.
+/// win, draw and loss model is that of the start, or else fitted to the last file, which should be the newest.
 Result<eval::Network> train(const std::vector<Path>& game_files, const Path& scratch_folder,
                             const TrainingSettings& settings, const TrainingListener& listener);
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include "eval/network_file.h"
 
 #include "base/text.h"
 #include "support/catch.h"
@@ -41,7 +42,8 @@ TEST_CASE("A runner's scored PGN is imported, and exported as text for White", "
         [Termination "time forfeit"] 1. e4 {+0.10/1} 1-0
         1. e4 e5 1/2-1/2)");
     folder.write("run.games.part", "precious");
-    const std::vector<std::string> command{BUDDHICHAL_TRAINER, "import", pgn, "-o", folder.path("run.games")};
+    const std::vector<std::string> command{BUDDHICHAL_TRAINER, "import", pgn,
+                                           "--unscaled",       "-o",     folder.path("run.games")};
     CHECK_THAT(Process(command).finish().output,
                has_text("without scores: 1") && has_text("nor adjudicated: 1") && EndsWith("1 games, 2 positions\n"));
     CHECK_THAT(Process(command).finish().output, has_text("exists"));
@@ -49,6 +51,33 @@ TEST_CASE("A runner's scored PGN is imported, and exported as text for White", "
     CHECK(Process({BUDDHICHAL_TRAINER, "export", folder.path("run.games")}).finish().output ==
           "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1 | 35 | 0.0\n"
           "rnbqkb1r/ppp1pppp/5n2/3P4/8/8/PPPP1PPP/RNBQKBNR w KQkq - 1 3 | 0 | 0.0\n");
+}
+
+TEST_CASE("Importing undoes the scaling of the network that played", "[end_to_end]") {
+    const ScratchFolder folder;
+    eval::Network network({.width = 32});
+    network.wdl.full_midpoint = 160;
+    const std::string net = folder.write("played.net", eval::encode_network(network));
+    const std::string pgn = folder.write("run.pgn", "1. e4 {+0.50/12} 1-0");
+    Process({BUDDHICHAL_TRAINER, "import", pgn, "--net", net, "-o", folder.path("run.games")}).finish();
+    CHECK_THAT(Process({BUDDHICHAL_TRAINER, "export", folder.path("run.games")}).finish().output, has_text("| 80 |"));
+}
+
+TEST_CASE("Refitting the chances changes nothing else, and takes enough games", "[end_to_end]") {
+    const ScratchFolder folder;
+    const auto refit_after = [&](const std::string& positions) {
+        Process({BUDDHICHAL_TRAINER, "play", folder.path("a.games"), "--nodes", "20", "--positions", positions})
+            .finish();
+        return Process({BUDDHICHAL_TRAINER, "chances", folder.path("a.games"), "-o", folder.path("a.net")}).finish();
+    };
+    CHECK_THAT(refit_after("100").output, has_text("too few"));
+    CHECK_THAT(refit_after("15000").output, has_text("won half the time"));
+
+    eval::Network refitted = *eval::load_network(folder.path("a.net"));
+    const eval::Network shipped = *eval::built_in_network();
+    CHECK(refitted.wdl.full_spread > shipped.wdl.full_spread);  // Such shallow games are less sure.
+    refitted.wdl = shipped.wdl;
+    CHECK(refitted == shipped);
 }
 
 }  // namespace

@@ -56,6 +56,54 @@ TEST_CASE("Mates are found, and counted right", "[search]") {
     CHECK(outcome.line().chances.win == 1000);
 }
 
+TEST_CASE("A bare king is mated in time", "[search]") {
+    Timeline timeline =
+        timeline_of(GENERATE("8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w", "k1bb4/8/8/8/3K4/8/8/8 b",
+                             "8/8/8/4k3/8/8/8/KBN5 w", "kbn5/8/8/8/8/8/6K1/8 b"));
+    Searcher searcher(shipped_network(), 1);
+    while (!timeline.is_drawn() && !legal_moves(timeline.position()).empty()) {
+        timeline.play(run(searcher, {timeline, {.nodes = 50'000}}).answer.best);
+    }
+    CHECK(is_checkmate(timeline.position()));
+}
+
+TEST_CASE("A remembered mate is not claimed once the fifty-move rule would come first", "[search]") {
+    Searcher searcher(shipped_network(), 1);
+    const auto claims_mate_at = [&](int count) {
+        const Timeline timeline = timeline_of(fmt::format("8/8/8/4k3/8/8/8/KQ6 w - - {} 100", count));
+        return std::ranges::any_of(run(searcher, {timeline, {.nodes = 2'000'000}}).reports, [](const Report& report) {
+            return std::holds_alternative<MateIn>(report.lines.front().score);
+        });
+    };
+    REQUIRE(claims_mate_at(0));
+    CHECK_FALSE(claims_mate_at(86));
+}
+
+TEST_CASE("Two knights are no lead against a bare king", "[search]") {
+    const auto score = run({timeline_of("8/8/8/4k3/8/8/8/KNN5 w"), {.depth = 8}}).line().score;
+    CHECK(score == ReportedScore(Centipawns{0}));
+}
+
+TEST_CASE("A lead fades as the fifty-move count grows", "[search]") {
+    const auto lead_at = [](int count) {
+        const std::string fen = fmt::format("4k3/3b4/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/2RR4/4K3 w - - {} 100", count);
+        return std::get<Centipawns>(run({timeline_of(fen), {.depth = 2}}).line().score).value;
+    };
+    CHECK(lead_at(0) > lead_at(40));
+    CHECK(lead_at(40) > lead_at(80));
+}
+
+TEST_CASE("A score is shown as 1.00 where it is won half the time, with any material", "[search]") {
+    const Timeline timeline =
+        timeline_of(GENERATE("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", "4k2r/8/8/8/8/8/PP6/R3K3 b"));
+    const Board& board = timeline.position().board();
+    const eval::WdlModel model{240, 150, 60, 90};
+    const ReportedLine line = describe_line({from_shown({100}, board, model), Bound::Exact, {}}, timeline, model);
+    CHECK(line.score == ReportedScore(Centipawns{100}));
+    CHECK(std::abs(line.chances.win - 500) <= 2);
+    CHECK(to_shown(-24'990, board, model) == Centipawns{-24'990});
+}
+
 TEST_CASE("Being mated is reported in negative moves", "[search]") {
     CHECK(run({timeline_of("r6k/6pp/7N/8/8/1Q6/8/6K1 w", "b3g8"), {.depth = 5}}).line().score ==
           ReportedScore(MateIn{-1}));

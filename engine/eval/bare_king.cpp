@@ -1,0 +1,52 @@
+#include "eval/bare_king.h"
+
+#include <cstdlib>
+
+#include "chess/material.h"
+#include "eval/evaluator.h"
+
+namespace buddhichal::eval {
+namespace {
+
+bool can_force_mate(const Board& board) {
+    const Bitboard bishops = board.pieces(PieceType::Bishop);
+    const int knights = count(board.pieces(PieceType::Knight));
+    const bool has_pair = (bishops & light_squares) && (bishops & ~light_squares);
+    return board.straight_sliders() || has_pair || (bishops && knights > 0) || knights > 2;
+}
+
+int rook_steps(Square from, Square to) {
+    return std::abs(file_of(from) - file_of(to)) + std::abs(rank_of(from) - rank_of(to));
+}
+
+/// From 0 in the centre to 6 in a corner.
+int steps_from_centre(Square square) {
+    return (std::abs(2 * file_of(square) - 7) + std::abs(2 * rank_of(square) - 7)) / 2 - 1;
+}
+
+/// From 0 on the long diagonal of the other colour to 7 in a corner of this one.
+int steps_towards_corner(Square square, bool is_light) {
+    return std::abs(is_light ? file_of(square) - rank_of(square) : file_of(square) + rank_of(square) - 7);
+}
+
+int value_for_hunter(const Board& board, Color hunter) {
+    const Square prey = board.king(~hunter);
+    const int closeness = 14 - rook_steps(board.king(hunter), prey);
+    const Bitboard bishops = board.pieces(PieceType::Bishop);
+    // Bishop and knight mate only in the bishop's corners, and so slowly that any other win comes first.
+    if (count(board.pieces(hunter)) == 3 && bishops && board.pieces(PieceType::Knight)) {
+        return 1000 + 300 * steps_towards_corner(prey, bishops & light_squares) + 60 * closeness;
+    }
+    return 4000 + 100 * material_of(board, hunter) + 40 * steps_from_centre(prey) + 20 * closeness;
+}
+
+}  // namespace
+
+std::optional<int> evaluate_against_bare_king(const Board& board) {
+    if (!can_force_mate(board)) return board.pieces(PieceType::Pawn) ? std::nullopt : std::optional(0);
+    const Color hunter = has_several(board.pieces(Color::White)) ? Color::White : Color::Black;
+    const int value = std::min(value_for_hunter(board, hunter), largest_evaluation);
+    return hunter == board.side_to_move ? value : -value;
+}
+
+}  // namespace buddhichal::eval
