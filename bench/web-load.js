@@ -1,7 +1,6 @@
 // Measures buddhichal-web with many pairs of friends, who each move once a second. With --kills it also kills
 // the server again and again, and checks that every confirmed move is still there. It needs Linux.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -21,6 +20,8 @@ const { values: options } = parseArgs({
 
 /** @type {number[]} From sending a move to the opponent's having it, in milliseconds. */
 const delays = [];
+/** @type {number[]} From a move to the computer's reply. */
+const waits = [];
 const tally = { confirmed: 0, lost: 0, unconfirmed: 0, refused: 0, peakMegabytes: 0 };
 
 /** @param {string[]} moves */
@@ -84,10 +85,16 @@ class Pair {
 async function keepComputerBusy(server) {
   const { table, token } = await server.setUp({ mode: "computer", level: "full" });
   const player = await enter(server, table, token);
-  player.on("review", ({ round }) => player.ask({ type: "rematch", round }));
-  player.on("state", (/** @type {State} */ state) => {
-    if (state.outcome) player.ask({ type: "review" });
-    else if (state.you.includes(state.turn)) player.play(anyOf(state.legal));
+  const rematch = () => player.ask({ type: "rematch", round: player.state?.round });
+  let sent = performance.now();
+  player.on("review", rematch);
+  player.on("state", async (/** @type {State} */ state) => {
+    if (state.outcome && (await player.ask({ type: "review" })).type === "refused") await rematch();
+    if (state.outcome || !state.you.includes(state.turn)) return;
+    if (state.moves.length > 1) waits.push(performance.now() - sent);
+    await sleep(1000);
+    sent = performance.now();
+    await player.play(anyOf(state.legal));
   });
   await player.play("f3");
 }
@@ -98,9 +105,11 @@ function notePeakMemory(server) {
   tally.peakMegabytes = Math.max(tally.peakMegabytes, Math.round(kilobytes / 1024));
 }
 
-/** @param {number} share */
-function delayAt(share) {
-  return `${delays[Math.ceil(share * delays.length) - 1]?.toFixed(1)} ms`;
+/** @param {number[]} times */
+function describe(times) {
+  times.sort((left, right) => left - right);
+  const [median, high, longest] = [0.5, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(1));
+  return `median ${median} ms, 99% ${high} ms, longest ${longest} ms`;
 }
 
 const server = await new Server().start();
@@ -125,12 +134,11 @@ for (let killed = 0; killed <= kills; ++killed) {
   await server.start();
   for (const pair of pairs) await pair.comeBack(server);
 }
-const processorTime = execFileSync("ps", ["-o", "times=", "-p", String(server.pid)], { encoding: "utf8" }).trim();
 await server.close();
 
-delays.sort((left, right) => left - right);
 console.log(`${pairs.length} tables, ${options.seconds} s, ${kills} kills
 Moves: ${tally.confirmed} confirmed, ${tally.lost} of them lost, ${tally.unconfirmed} cut off, ${tally.refused} refused
-To the opponent: median ${delayAt(0.5)}, 99% ${delayAt(0.99)}, longest ${delayAt(1)}
-The server: ${tally.peakMegabytes} MB at most, ${processorTime} s of processor since its last start`);
+To the opponent: ${describe(delays)}
+The server: ${tally.peakMegabytes} MB at most`);
+if (waits.length > 0) console.log(`The computer's ${waits.length} replies: ${describe(waits)}`);
 process.exitCode = tally.lost + tally.refused > 0 ? 1 : 0;

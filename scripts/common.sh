@@ -40,6 +40,7 @@ install_tools() {
     ((${#missing[@]} == 0)) || install_packages "${missing[@]}" || die "please install: ${missing[*]}"
 }
 
+# shellcheck disable=SC2034 # The scripts that source this use it.
 web_packages=(libboost-dev libsqlite3-dev)
 
 # Prints the path of Chromium or Chrome. BUDDHICHAL_BROWSER may name one.
