@@ -107,5 +107,14 @@ if(has_web)
     target_link_libraries(buddhichal-web PRIVATE buddhichal_apps buddhichal_web CLI11::CLI11)
 endif()
 
+# These are mostly libraries' templates, which take longer to optimise than all the tests take to run them.
+if(BUDDHICHAL_SANITIZE)
+    foreach(target buddhichal buddhichal-train buddhichal-web buddhichal_web)
+        if(TARGET ${target})
+            target_compile_options(${target} PRIVATE -O0)
+        endif()
+    endforeach()
+endif()
+
 add_custom_target(perft COMMAND buddhichal perft 7 USES_TERMINAL COMMENT "Counting from the start position")
 add_custom_target(bench COMMAND buddhichal bench USES_TERMINAL COMMENT "Searching the bench positions")

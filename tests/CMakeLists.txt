@@ -21,6 +21,12 @@ target_compile_definitions(buddhichal-tests PRIVATE
 # Optimising the tests themselves would take longer than running them.
 target_compile_options(buddhichal-tests PRIVATE -O0 -fno-lto)
 
+if(NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(buddhichal-tests PRIVATE support/catch.h support/chess.h support/scratch_folder.h)
+    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp" eval/emulated_avx512.cpp
+                                PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 if(catch_major_version GREATER_EQUAL 3)
     target_link_libraries(buddhichal-tests PRIVATE Catch2::Catch2WithMain)
 else()
@@ -40,8 +46,12 @@ else()
     message(STATUS "SIMDe is not installed: the AVX-512 kernels are tested only if this processor has them")
 endif()
 
+# Sanitizers slow the search thirty times, so the few long tests run only without them.
+if(BUDDHICHAL_SANITIZE)
+    set(left_out "~[long]")
+endif()
 foreach(group IN LISTS groups)
-    add_test(NAME ${group} COMMAND buddhichal-tests "[${group}]")
+    add_test(NAME ${group} COMMAND buddhichal-tests "[${group}]${left_out}")
     set_tests_properties(${group} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "No test(s ran| cases matched)")
 endforeach()
 

@@ -56,7 +56,7 @@ TEST_CASE("Mates are found, and counted right", "[search]") {
     CHECK(outcome.line().chances.win == 1000);
 }
 
-TEST_CASE("A bare king is mated in time", "[search]") {
+TEST_CASE("A bare king is mated in time", "[search][long]") {
     Timeline timeline =
         timeline_of(GENERATE("8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w", "k1bb4/8/8/8/3K4/8/8/8 b",
                              "8/8/8/4k3/8/8/8/KBN5 w", "kbn5/8/8/8/8/8/6K1/8 b"));
@@ -67,7 +67,7 @@ TEST_CASE("A bare king is mated in time", "[search]") {
     CHECK(is_checkmate(timeline.position()));
 }
 
-TEST_CASE("A remembered mate is not claimed once the fifty-move rule would come first", "[search]") {
+TEST_CASE("A remembered mate is not claimed once the fifty-move rule would come first", "[search][long]") {
     Searcher searcher(shipped_network(), 1);
     const auto claims_mate_at = [&](int count) {
         const Timeline timeline = timeline_of(fmt::format("8/8/8/4k3/8/8/8/KQ6 w - - {} 100", count));
