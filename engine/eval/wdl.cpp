@@ -17,15 +17,18 @@ bool WdlModel::is_valid() const {
     return within(bare_midpoint, 0) && within(full_midpoint, 0) && within(bare_spread, 1) && within(full_spread, 1);
 }
 
+double WdlModel::midpoint_at(double material) const {
+    return std::pow(bare_midpoint, 1 - material) * std::pow(full_midpoint, material);
+}
+
 double WdlModel::win_chance(int centipawns, double material) const {
-    const double midpoint = std::lerp(bare_midpoint, full_midpoint, material);
     const double spread = std::lerp(bare_spread, full_spread, material);
-    return 1 / (1 + std::exp((midpoint - centipawns) / spread));
+    return 1 / (1 + std::exp((midpoint_at(material) - centipawns) / spread));
 }
 
 double WdlModel::even_score(const Board& board) const {
     constexpr double lowest = 30;  // Games with hardly a draw would blow the scale up.
-    return std::max(std::lerp(bare_midpoint, full_midpoint, material_share(board)), lowest);
+    return std::max(midpoint_at(material_share(board)), lowest);
 }
 
 Wdl WdlModel::chances(int centipawns, const Board& board) const {

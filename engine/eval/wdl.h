@@ -16,8 +16,8 @@ struct Wdl {
 /// How much of the starting material is on the board, from 0 to 1.
 double material_share(const Board& board);
 
-/// The chance of winning as a logistic curve over the score, fitted to self-play. Its midpoint and
-/// spread run in a straight line from a bare board to a full one. The default scales no score.
+/// The chance of winning as a logistic curve over the score, fitted to self-play. From a bare board to a
+/// full one, its midpoint changes geometrically and its spread linearly. The default scales no score.
 struct WdlModel {
     float bare_midpoint = 100;
     float full_midpoint = 100;
@@ -25,6 +25,7 @@ struct WdlModel {
     float full_spread = 200;
 
     bool is_valid() const;
+    double midpoint_at(double material) const;
     double win_chance(int centipawns, double material) const;
     /// The score that is won half the time, which people are shown as +1.00.
     double even_score(const Board& board) const;

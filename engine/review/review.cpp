@@ -35,7 +35,9 @@ Finding examine(const Timeline& timeline, bool is_last, player::Player& player, 
         if (const auto* mate = std::get_if<search::MateIn>(&line.score)) {
             finding = {{(mate->moves > 0 ? sign : -sign) * decisive_centipawns, sign * mate->moves}, line.moves};
         } else {
-            const int centipawns = sign * std::get<search::Centipawns>(line.score).value;
+            // Unscaled, since the scale follows the material, and an even trade would seem a mistake.
+            const auto shown = std::get<search::Centipawns>(line.score);
+            const int centipawns = sign * search::from_shown(shown, position.board(), player.network().wdl);
             finding = {{std::clamp(centipawns, -decisive_centipawns, decisive_centipawns)}, line.moves};
         }
     };

@@ -11,13 +11,15 @@ constexpr int material_steps = 12;
 
 /// Games are adjudicated not far above this, so higher scores would only predict themselves.
 constexpr int highest_score = 800;
+/// Below this, a few endless drawn endings would bend the curve for all other positions.
+constexpr double least_material = 0.15;
 
 }  // namespace
 
 void WdlFit::add(const GameRecord& game) {
     game.replay([&](const Position& position, std::size_t ply) {
         const int score = game.moves[ply].score;
-        if (std::abs(score) > highest_score) return;
+        if (std::abs(score) > highest_score || eval::material_share(position.board()) < least_material) return;
         const int half_points =
             position.side_to_move() == Color::White ? index_of(game.result) : 2 - index_of(game.result);
         const auto rounded_score = static_cast<int>(std::lround(static_cast<double>(score) / score_step));
