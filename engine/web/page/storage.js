@@ -16,13 +16,12 @@ export function recall(key) {
 
 /**
  * @param {string} key
- * @param {unknown} value Null forgets.
+ * @param {unknown} value
  * @returns {boolean} Whether it is stored.
  */
 export function remember(key, value) {
   try {
-    if (value === null) localStorage.removeItem(prefix + key);
-    else localStorage.setItem(prefix + key, JSON.stringify(value));
+    localStorage.setItem(prefix + key, JSON.stringify(value));
     return true;
   } catch {
     return false;
