@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "chess/material.h"
+#include "chess/steps.h"
 #include "eval/evaluator.h"
 
 namespace buddhichal::eval {
@@ -13,15 +14,6 @@ bool can_force_mate(const Board& board) {
     const int knights = count(board.pieces(PieceType::Knight));
     const bool has_pair = (bishops & light_squares) && (bishops & ~light_squares);
     return board.straight_sliders() || has_pair || (bishops && knights > 0) || knights > 2;
-}
-
-int rook_steps(Square from, Square to) {
-    return std::abs(file_of(from) - file_of(to)) + std::abs(rank_of(from) - rank_of(to));
-}
-
-/// From 0 in the centre to 6 in a corner.
-int steps_from_centre(Square square) {
-    return (std::abs(2 * file_of(square) - 7) + std::abs(2 * rank_of(square) - 7)) / 2 - 1;
 }
 
 /// From 0 on the long diagonal of the other colour to 7 in a corner of this one.

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "chess/material.h"
+#include "chess/steps.h"
 #include "skill/sight.h"
 
 namespace buddhichal::skill {
@@ -23,8 +24,8 @@ int room_of(Square king, Bitboard barred) {
 int progress_of_hunt(const Position& position, Color hunter) {
     const Square prey = position.board().king(~hunter);
     const Square king = position.board().king(hunter);
-    const int off_centre = (std::abs(2 * file_of(prey) - 7) + std::abs(2 * rank_of(prey) - 7)) / 2;
-    const int apart = std::abs(file_of(prey) - file_of(king)) + std::abs(rank_of(prey) - rank_of(king));
+    const int off_centre = 1 + steps_from_centre(prey);
+    const int apart = rook_steps(prey, king);
     return 6 * (64 - room_of(prey, attacked_by(position, hunter))) + 20 * off_centre + 20 * (14 - apart);
 }
 
