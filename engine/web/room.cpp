@@ -45,8 +45,8 @@ void Room::receive(const std::shared_ptr<Peer>& peer, std::string_view text) {
     }
     switch (action.verb) {
     case Verb::Hello: return answer(greet(peer, action.token));
-    case Verb::Ping: return answer({});
-    case Verb::History: peer->send(history_message(sitting_.table)); return answer({});
+    case Verb::History: peer->send(history_message(sitting_.table)); [[fallthrough]];
+    case Verb::Ping: return peer->send(answer_message({}, request.id));
     case Verb::Review: return answer(open_review(peer));
     default: break;
     }

@@ -47,7 +47,7 @@ Result<std::string> parse_origin(std::string_view url) {
     if (!is_secure && !origin.starts_with("http://")) return fail("{} must start with https:// or http://", quote(url));
     if (without_scheme(origin).ends_with('/')) origin.pop_back();
     const std::string_view usual_port = is_secure ? ":443" : ":80";
-    if (origin.ends_with(usual_port)) origin.resize(origin.size() - usual_port.size());
+    if (origin.ends_with(usual_port)) origin.erase(origin.size() - usual_port.size());
 
     const std::string name = without_port(without_scheme(origin));
     const std::string_view port = without_scheme(origin).substr(name.size());
