@@ -49,7 +49,8 @@ void describe(CLI::App& app, FitCommand& fit) {
         ->check(fraction);
     app.add_option("--learning-rate", settings.optimiser.learning_rate, "The peak of the schedule")->check(fraction);
     app.add_option("--weight-decay", settings.optimiser.weight_decay, "AdamW's decay")->check(fraction);
-    app.add_option("--smoothing", settings.optimiser.smoothing, "Decay towards the same piece on neighbouring squares")
+    app.add_option("--smoothing", settings.optimiser.smoothing,
+                   "Decay of pieces' weights towards their neighbouring squares', and of motifs' towards zero")
         ->check(real_up_to(100));
     app.add_option("--batch", settings.optimiser.batch_size, "Positions for each step")->transform(between(1, 1 << 20));
     app.add_option("--seed", settings.seed, "Decides the first weights and the shuffling");

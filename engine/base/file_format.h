@@ -10,9 +10,9 @@
 
 namespace buddhichal {
 
-inline Status check_format_version(std::uint32_t found, std::uint32_t known) {
-    if (found == known) return success;
-    return fail("its format is version {}, and this program reads version {}", found, known);
+inline Status check_format_version(std::uint32_t found, std::uint32_t latest) {
+    if (found >= 1 && found <= latest) return success;
+    return fail("its format is version {}, and the latest that this program reads is {}", found, latest);
 }
 
 /// Checks that all the reader has left of `file` is the checksum of what it has read.

@@ -11,6 +11,8 @@ namespace buddhichal {
 template <typename T, int Capacity>
 class FixedList {
 public:
+    static constexpr int capacity = Capacity;
+
     FixedList() {}  // NOLINT(modernize-use-equals-default): "= default" would let `{}` zero the storage.
 
     void push_back(const T& item) {

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "base/compiler.h"
 #include "chess/square.h"
 
 namespace buddhichal {
@@ -48,7 +49,7 @@ constexpr Square last_square(Bitboard set) {
 }
 
 /// Moves every square one step. Those that would leave the board are dropped.
-constexpr Bitboard shift(Bitboard set, Direction step) {
+BUDDHICHAL_INLINE constexpr Bitboard shift(Bitboard set, Direction step) {
     using enum Direction;
     if (step == East || step == NorthEast || step == SouthEast) set &= ~file_squares(7);
     if (step == West || step == NorthWest || step == SouthWest) set &= ~file_squares(0);

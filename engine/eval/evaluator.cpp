@@ -25,7 +25,11 @@ int Evaluator::evaluate(const Position& position) {
     catch_up(position, ~us);
 
     const int bucket = output_bucket(count(position.board().occupied()), network_->shape.buckets);
-    const std::int64_t sum = kernels_.output(accumulator(top_, us), accumulator(top_, ~us),
+    const ByColor<Motifs> motifs = find_motifs(position.board());
+    const auto inputs_of = [&](Color side) {
+        return SideInputs{accumulator(top_, side), motifs[side].begin(), motifs[side].size()};
+    };
+    const std::int64_t sum = kernels_.output(inputs_of(us), inputs_of(~us), network_->motif_weights.data(),
                                              network_->output_row(bucket), network_->shape.width);
     const std::int64_t output = sum + network_->output_biases[static_cast<std::size_t>(bucket)];
     return std::clamp(static_cast<int>(output * centipawns_per_logit / output_scale), -largest_evaluation,

@@ -1,6 +1,8 @@
 // The plain statement of what every kernel computes.
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "eval/kernels.h"
 #include "eval/quantisation.h"
@@ -28,12 +30,30 @@ int activate(int value) {
     return (clipped * clipped + (1 << 14)) >> 15;
 }
 
-std::int32_t output(Row ours, Row theirs, Row weights, int width) {
+std::uint32_t weigh(Row values, Row weights, int count) {
     std::uint32_t sum = 0;
-    for (int i = 0; i < width; ++i) {
-        sum += static_cast<std::uint32_t>(activate(ours[i]) * weights[i] + activate(theirs[i]) * weights[width + i]);
-    }
-    return static_cast<std::int32_t>(sum);
+    for (int i = 0; i < count; ++i) sum += static_cast<std::uint32_t>(activate(values[i]) * weights[i]);
+    return sum;
+}
+
+std::uint32_t share_of(const SideInputs& side, const SideInputs& opponent, Row motif_weights, Row weights, int width) {
+    std::array<std::int16_t, motif_neurons> sums{};
+    std::copy_n(side.accumulator, motif_neurons, sums.begin());
+    const auto add_motifs = [&](const SideInputs& owner, Row first_row) {
+        for (const std::ptrdiff_t motif : std::span(owner.motifs, owner.motifs + owner.motif_count)) {
+            const Row row = first_row + motif * motif_row_size;
+            for (std::size_t i = 0; i < sums.size(); ++i) sums[i] = static_cast<std::int16_t>(sums[i] + row[i]);
+        }
+    };
+    add_motifs(side, motif_weights);
+    add_motifs(opponent, motif_weights + motif_neurons);
+    return weigh(sums.data(), weights, motif_neurons) +
+           weigh(side.accumulator + motif_neurons, weights + motif_neurons, width - motif_neurons);
+}
+
+std::int32_t output(const SideInputs& ours, const SideInputs& theirs, Row motif_weights, Row weights, int width) {
+    return static_cast<std::int32_t>(share_of(ours, theirs, motif_weights, weights, width) +
+                                     share_of(theirs, ours, motif_weights, weights + width, width));
 }
 
 }  // namespace

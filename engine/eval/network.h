@@ -6,6 +6,8 @@
 #include "base/memory.h"
 #include "base/result.h"
 #include "eval/features.h"
+#include "eval/kernels.h"
+#include "eval/motifs.h"
 #include "eval/wdl.h"
 
 namespace buddhichal::eval {
@@ -26,14 +28,19 @@ struct Shape {
     friend bool operator==(const Shape&, const Shape&) = default;
 };
 
-/// The quantised weights of (768 → width) × 2 → 1, with squared clipped ReLU between.
+static_assert(motif_neurons <= Shape::width_step);
+
+inline constexpr std::size_t motif_weight_count = std::size_t{motif_count} * motif_row_size;
+
+/// The quantised weights of (768 + motifs → width) × 2 → 1, with squared clipped ReLU between.
 struct Network {
     explicit Network(Shape network_shape)
         : shape(network_shape),
           feature_weights(shape.rows(feature_count)),
           feature_biases(shape.rows(1)),
           output_weights(shape.rows(2 * shape.buckets)),
-          output_biases(static_cast<std::size_t>(shape.buckets)) {}
+          output_biases(static_cast<std::size_t>(shape.buckets)),
+          motif_weights(motif_weight_count) {}
 
     const std::int16_t* feature_row(int feature) const { return &feature_weights[shape.rows(feature)]; }
 
@@ -47,6 +54,7 @@ struct Network {
     AlignedVector<std::int16_t> feature_biases;
     AlignedVector<std::int16_t> output_weights;
     AlignedVector<std::int32_t> output_biases;
+    AlignedVector<std::int16_t> motif_weights;
     WdlModel wdl;
 };
 

@@ -11,16 +11,17 @@ std::string_view built_in_network_bytes();
 
 namespace {
 
-constexpr std::uint32_t format_version = 1;
+constexpr std::uint32_t format_version = 2;
 constexpr std::size_t largest_file = 16 * megabyte;
 
-/// Visits the arrays in the order in which a file holds them.
+/// Visits the arrays in the order in which a file holds them. Version 1 has no motif weights, so they stay zero.
 template <typename AnyNetwork, typename Visit>
-void for_each_array(AnyNetwork& network, Visit visit) {
+void for_each_array(AnyNetwork& network, std::uint32_t version, Visit visit) {
     visit(std::span(network.feature_weights));
     visit(std::span(network.feature_biases));
     visit(std::span(network.output_weights));
     visit(std::span(network.output_biases));
+    if (version >= 2) visit(std::span(network.motif_weights));
 }
 
 }  // namespace
@@ -30,7 +31,7 @@ std::string encode_network(const Network& network) {
     append_bytes(bytes, format_version);
     append_bytes(bytes, network.shape);
     append_bytes(bytes, network.wdl);
-    for_each_array(network, [&](auto values) { bytes += bytes_of(values); });
+    for_each_array(network, format_version, [&](auto values) { bytes += bytes_of(values); });
     append_bytes(bytes, checksum(bytes));
     return bytes;
 }
@@ -47,7 +48,7 @@ Result<Network> decode_network(std::string_view bytes) {
 
     Network network(shape);
     network.wdl = reader.read<WdlModel>();
-    for_each_array(network, [&](auto values) { reader.read_into(values); });
+    for_each_array(network, version, [&](auto values) { reader.read_into(values); });
     if (const Status whole = check_closing_checksum(bytes, reader); !whole) return whole.error();
     if (!network.wdl.is_valid()) return fail("its win, draw and loss model is out of range");
     return network;

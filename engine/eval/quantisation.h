@@ -9,6 +9,7 @@ inline constexpr int output_weight_scale = 1024;
 inline constexpr int output_scale = activation_scale * output_weight_scale;
 
 /// The trainer keeps weights within this, so that a bias and 32 pieces cannot overflow 16 bits.
+/// With motifs on top they could, but only if nearly all weights stood at the same limit.
 inline constexpr float largest_weight = 1.9F;
 
 /// The network's output is the log-odds of the expected result. This many centipawns make one unit of it.

@@ -3,6 +3,8 @@
 // Each file that includes this is compiled for its own instruction set. It must call no shared inline
 // function, such as the standard library's: the linker might keep that copy for the whole program.
 
+#include <cstddef>
+
 #include "eval/kernels.h"
 
 namespace buddhichal::eval {
@@ -45,11 +47,26 @@ private:
         }
     }
 
-    static std::int32_t output(Row ours, Row theirs, Row weights, int width) {
+    static void add_motifs(const SideInputs& side, Row weights, Shorts& own, Shorts& opposing) {
+        for (int index = 0; index < side.motif_count; ++index) {
+            const Row row = weights + std::ptrdiff_t{side.motifs[index]} * motif_row_size;
+            own += load(row);
+            opposing += load(row + motif_neurons);
+        }
+    }
+
+    static std::int32_t output(const SideInputs& ours, const SideInputs& theirs, Row motif_weights, Row weights,
+                               int width) {
         Ints sums{};
         for (int i = 0; i < width; i += lanes) {
-            sums += Isa::weigh_activations(load(ours + i), load(weights + i)) +
-                    Isa::weigh_activations(load(theirs + i), load(weights + width + i));
+            Shorts our_values = load(ours.accumulator + i);
+            Shorts their_values = load(theirs.accumulator + i);
+            if (i < motif_neurons) {
+                add_motifs(ours, motif_weights + i, our_values, their_values);
+                add_motifs(theirs, motif_weights + i, their_values, our_values);
+            }
+            sums += Isa::weigh_activations(our_values, load(weights + i)) +
+                    Isa::weigh_activations(their_values, load(weights + width + i));
         }
         std::uint32_t sum = 0;
         for (int lane = 0; lane < lanes / 2; ++lane) sum += sums[lane];

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "chess/material.h"
+#include "chess/pawns.h"
 
 namespace buddhichal::skill {
 namespace {
@@ -57,9 +58,7 @@ Observer::Observer(const Timeline& timeline)
       our_danger_(danger_to(position_, us_, their_attacks_)),
       their_danger_(danger_to(position_, ~us_, our_attacks_)),
       is_mate_threatened_(threatens_mate(position_)) {
-    for (const Square pawn : SquaresOf(position_.board().pieces(PieceType::Pawn))) {
-        if (is_passed_pawn(position_.board(), color_of(position_.piece_on(pawn)), pawn)) passed_pawns_ |= bit(pawn);
-    }
+    for (const Color owner : colors) passed_pawns_ |= passed_pawns(position_.board(), owner);
 }
 
 void Observer::describe_position(Person person, Inputs& inputs) const {
@@ -244,11 +243,11 @@ void Observer::describe_pawn_play(const Trial& trial, Inputs& inputs) const {
     inputs.push_back(trait::file_pawns(trial.mover, pawns_on_file(trial.from), pawns_on_file(trial.to)));
 
     if (trial.mover == PieceType::Pawn) {
-        const Bitboard file = file_squares(file_of(trial.to));
-        const Bitboard beside = shift(file, Direction::East) | shift(file, Direction::West);
-        inputs.push_back(trait::pawn_advance(is_passed_pawn(trial.next.board(), us_, trial.to), rank_of(seen(trial.to)),
+        const Bitboard next_files = beside(file_squares(file_of(trial.to)));
+        const bool is_passed = contains(passed_pawns(trial.next.board(), us_), trial.to);
+        inputs.push_back(trait::pawn_advance(is_passed, rank_of(seen(trial.to)),
                                              (shift(bit(trial.to), forward(us_)) & board.occupied()) != 0,
-                                             (beside & trial.next.board().pieces(us_, PieceType::Pawn)) != 0));
+                                             (next_files & trial.next.board().pieces(us_, PieceType::Pawn)) != 0));
         return;
     }
     for (const Color owner : colors) {

@@ -52,12 +52,6 @@ Danger danger_to(const Position& position, Color victim, Bitboard attacked) {
     return danger;
 }
 
-bool is_passed_pawn(const Board& board, Color owner, Square square) {
-    Bitboard ahead = shift(bit(square), forward(owner)) | pawn_attacks(owner, bit(square));
-    for (int step = 0; step < 5; ++step) ahead |= shift(ahead, forward(owner));
-    return !(ahead & board.pieces(~owner, PieceType::Pawn));
-}
-
 bool has_mate_in_sight(const Position& position) {
     const Color them = ~position.side_to_move();
     ByPieceType<Bitboard> checking_squares{};

@@ -24,8 +24,6 @@ struct Danger {
 
 Danger danger_to(const Position& position, Color victim, Bitboard attacked);
 
-bool is_passed_pawn(const Board& board, Color owner, Square square);
-
 /// Whether the side to move can mate at once by a direct check.
 bool has_mate_in_sight(const Position& position);
 

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "chess/material.h"
+#include "chess/pawns.h"
 #include "chess/steps.h"
 #include "skill/sight.h"
 
@@ -33,8 +34,7 @@ int stock_of(const Position& position, Color color) {
     constexpr std::array passed_pawn_by_rank{0, 5, 10, 25, 50, 90, 150, 0};
     const Board& board = position.board();
     int stock = 100 * material_of(board, color) + 25 * count(board.pieces(color) & ~board.pieces(PieceType::Pawn));
-    for (const Square pawn : SquaresOf(board.pieces(color, PieceType::Pawn))) {
-        if (!is_passed_pawn(board, color, pawn)) continue;
+    for (const Square pawn : SquaresOf(passed_pawns(board, color))) {
         stock += passed_pawn_by_rank[static_cast<std::size_t>(relative_rank(color, rank_of(pawn)))];
     }
     return hunts_bare_king(board, color) ? stock + progress_of_hunt(position, color) : stock;

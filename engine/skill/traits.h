@@ -3,28 +3,12 @@
 // The inputs of the choice network: things that a person notices about a position and about a move.
 // Squares are seen from the mover's side. A change here is a new version of the skill model's format.
 
-#include <algorithm>
-#include <cstdint>
+#include "base/input_block.h"
 
 namespace buddhichal::skill {
 
-using Input = std::uint16_t;
-
-/// A block of inputs, one for each combination of a few small values. Values outside their range
-/// count as its nearer end.
 template <int... Sizes>
-struct Trait {
-    int first;
-
-    constexpr int end() const { return first + (Sizes * ...); }
-
-    template <typename... Values>
-    constexpr Input operator()(Values... values) const {
-        int index = 0;
-        ((index = index * Sizes + std::clamp(static_cast<int>(values), 0, Sizes - 1)), ...);
-        return static_cast<Input>(first + index);
-    }
-};
+using Trait = InputBlock<Sizes...>;
 
 namespace trait {
 

@@ -14,8 +14,10 @@ constexpr std::size_t tile_size = eval::Shape::width_step;
 constexpr std::size_t tile_vectors = tile_size / float_lanes;
 using Tile = std::array<Floats, tile_vectors>;
 
-/// Where a piece's weights start, as the side to move and its opponent see it.
-struct PieceRows {
+static_assert(eval::motif_neurons == tile_size, "motifs reach exactly the first tile");
+
+/// Where an input's weights start, for the neurons of the side to move and of its opponent.
+struct InputRows {
     std::size_t ours;
     std::size_t theirs;
 };
@@ -26,12 +28,23 @@ public:
     Pass(const Weights& weights, const Sample& sample) : weights_(weights), width_(weights.shape.rows(1)) {
         const eval::Viewpoint ours(Color::White, sample.our_king);
         const eval::Viewpoint theirs(Color::Black, sample.their_king);
+        Board board;
         sample.for_each_piece([&](Piece piece, Square square) {
+            board.toggle(color_of(piece), type_of(piece), bit(square));
             rows_.push_back(
                 {weights.feature_row(ours.feature(piece, square)), weights.feature_row(theirs.feature(piece, square))});
         });
         bucket_ = eval::output_bucket(rows_.size(), weights.shape.buckets);
         rows_.push_back({weights.feature_biases(), weights.feature_biases()});
+        wide_row_count_ = rows_.size();
+
+        const ByColor<eval::Motifs> motifs = eval::find_motifs(board);
+        for (const Input motif : motifs[Color::White]) {
+            rows_.push_back({weights.motif_row(motif), weights.motif_row(motif) + eval::motif_neurons});
+        }
+        for (const Input motif : motifs[Color::Black]) {
+            rows_.push_back({weights.motif_row(motif) + eval::motif_neurons, weights.motif_row(motif)});
+        }
     }
 
     float forward() {
@@ -41,7 +54,7 @@ public:
         for (std::size_t start = 0; start < width_; start += tile_size) {
             Tile ours{};
             Tile theirs{};
-            for (const PieceRows& rows : rows_) {
+            for (const InputRows& rows : rows_reaching(start)) {
                 for (std::size_t i = 0; i < tile_vectors; ++i) {
                     ours[i] += load(values + rows.ours + start + i * float_lanes);
                     theirs[i] += load(values + rows.theirs + start + i * float_lanes);
@@ -59,7 +72,7 @@ public:
         for (std::size_t start = 0; start < width_; start += tile_size) {
             const Tile ours = neuron_slopes(slope, start, values);
             const Tile theirs = neuron_slopes(slope, width_ + start, values);
-            for (const PieceRows rows : rows_) {
+            for (const InputRows rows : rows_reaching(start)) {
                 for (std::size_t i = 0; i < tile_vectors; ++i) {
                     add_to(values + rows.ours + start + i * float_lanes, ours[i]);
                 }
@@ -71,6 +84,10 @@ public:
     }
 
 private:
+    std::span<const InputRows> rows_reaching(std::size_t tile_start) const {
+        return {rows_.begin(), rows_.begin() + (tile_start == 0 ? rows_.size() : wide_row_count_)};
+    }
+
     /// Remembers the tile's clipped values, and returns its share of the output.
     Floats activate(const Tile& tile, std::size_t start, const float* output_row) {
         const Floats zero{};
@@ -101,7 +118,9 @@ private:
     const Weights& weights_;
     std::size_t width_;
     int bucket_ = 0;
-    FixedList<PieceRows, 33> rows_;  ///< The biases count as one more piece.
+    /// Those of the pieces and the biases, which are as wide as the network, and then those of the motifs.
+    FixedList<InputRows, 33 + 2 * eval::Motifs::capacity> rows_;
+    int wide_row_count_ = 0;
     std::array<Floats, std::size_t{2} * eval::Shape::widest / float_lanes> clipped_;
 };
 

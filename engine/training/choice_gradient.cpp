@@ -38,9 +38,8 @@ ChoiceNetwork::WideLayer propagate_back(std::span<const float> weights, const Ch
     return first;
 }
 
-void add_to_rows(std::span<const skill::Input> inputs, const ChoiceNetwork::WideLayer& slopes,
-                 std::span<float> gradient) {
-    for (const skill::Input input : inputs) {
+void add_to_rows(std::span<const Input> inputs, const ChoiceNetwork::WideLayer& slopes, std::span<float> gradient) {
+    for (const Input input : inputs) {
         add_scaled<wide>(&gradient[ChoiceNetwork::input_row(input)], slopes.data(), 1);
     }
 }

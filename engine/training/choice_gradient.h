@@ -14,8 +14,8 @@ class ChoiceSample {
 public:
     ChoiceSample(const Timeline& timeline, skill::Person person, Move played);
 
-    std::span<const skill::Input> position() const { return std::span(inputs_).first(ends_.front()); }
-    std::span<const skill::Input> move(std::size_t index) const {
+    std::span<const Input> position() const { return std::span(inputs_).first(ends_.front()); }
+    std::span<const Input> move(std::size_t index) const {
         return std::span(inputs_).first(ends_[index + 1]).subspan(ends_[index]);
     }
     std::size_t move_count() const { return ends_.size() - 1; }

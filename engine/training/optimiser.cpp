@@ -6,11 +6,13 @@
 
 #include "base/parallel.h"
 #include "eval/quantisation.h"
-#include "training/adam.h"
 #include "training/backpropagation.h"
 
 namespace buddhichal::training {
 namespace {
+
+/// A motif has no neighbouring squares, so smoothing pulls it towards zero instead, this much as hard.
+constexpr double motif_smoothing = 0.3;
 
 template <typename T>
 std::span<T> part_of(std::span<T> whole, std::size_t part, std::size_t part_count) {
@@ -58,22 +60,24 @@ double Optimiser::learn_from(std::span<const Sample> samples) {
 void Optimiser::update_share(std::size_t thread, std::size_t batch_size) {
     const double progress = static_cast<double>(samples_seen_) / static_cast<double>(planned_samples_);
     const double rate = settings_.learning_rate * schedule(progress);
+    AdamStep step{steps_, rate, settings_.weight_decay, batch_size, eval::largest_weight};
     const std::size_t piece_size = weights_.shape.rows(64);
     for (std::size_t piece = thread; piece < piece_letters.size(); piece += gradients_.size()) {
-        take_step(piece * piece_size, (piece + 1) * piece_size, rate, batch_size);
+        take_step(piece * piece_size, (piece + 1) * piece_size, step);
         smooth(static_cast<Piece>(piece), static_cast<float>(std::min(rate * settings_.smoothing, 1.0)));
     }
-    if (thread == 0) take_step(weights_.feature_biases(), weights_.values.size(), rate, batch_size);
+    if (thread != 0) return;
+    take_step(weights_.feature_biases(), weights_.motif_row(0), step);
+    step.weight_decay += motif_smoothing * settings_.smoothing;
+    take_step(weights_.motif_row(0), weights_.values.size(), step);
 }
 
-void Optimiser::take_step(std::size_t begin, std::size_t end, double rate, std::size_t batch_size) {
+void Optimiser::take_step(std::size_t begin, std::size_t end, const AdamStep& step) {
     const auto part = [&](Weights& whole) { return std::span(whole.values).subspan(begin, end - begin); };
     const auto gradient = part(gradients_.front());
     for (Weights& other : std::span(gradients_).subspan(1)) {
         std::ranges::transform(gradient, part(other), gradient.begin(), std::plus());
     }
-
-    const AdamStep step{steps_, rate, settings_.weight_decay, batch_size, eval::largest_weight};
     step.apply(part(weights_), gradient, part(mean_gradient_), part(mean_square_));
 }
 

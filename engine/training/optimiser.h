@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "training/adam.h"
 #include "training/sample.h"
 #include "training/weights.h"
 
@@ -34,7 +35,7 @@ public:
 
 private:
     void update_share(std::size_t thread, std::size_t batch_size);
-    void take_step(std::size_t begin, std::size_t end, double rate, std::size_t batch_size);
+    void take_step(std::size_t begin, std::size_t end, const AdamStep& step);
     void smooth(Piece piece, float pull);
 
     OptimiserSettings settings_;

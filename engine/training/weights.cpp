@@ -34,6 +34,8 @@ Weights weights_from(const eval::Network& network, eval::Shape shape, Random ran
         copy_row(network.feature_row(feature), weights.feature_row(feature), eval::accumulator_scale);
     }
     copy_row(network.feature_biases.data(), weights.feature_biases(), eval::accumulator_scale);
+    std::ranges::transform(network.motif_weights, &weights.values[weights.motif_row(0)],
+                           [](float value) { return value / eval::accumulator_scale; });
 
     std::fill_n(&weights.values[weights.output_row(0)], shape.rows(2 * shape.buckets), 0.0F);
     for (int bucket = 0; bucket < shape.buckets; ++bucket) {
@@ -56,6 +58,7 @@ eval::Network quantise(const Weights& weights) {
     round_into(network.feature_biases, weights.feature_biases(), eval::accumulator_scale);
     round_into(network.output_weights, weights.output_row(0), eval::output_weight_scale);
     round_into(network.output_biases, weights.output_bias(0), eval::output_scale);
+    round_into(network.motif_weights, weights.motif_row(0), eval::accumulator_scale);
     return network;
 }
 

@@ -53,18 +53,26 @@ TEST_CASE("With every kernel, incremental evaluation equals a fresh scalar one",
 TEST_CASE("Every kernel's raw output equals the scalar one's", "[eval]") {
     const int range = GENERATE(600, 32'767);
     const Network network = random_network({128, 1}, range, 2);
+    const ByColor<Motifs> motifs = find_motifs(position_of(kiwipete).board());
+    const auto output = [&](const Kernels& kernels, int feature) {
+        const auto inputs_of = [&](Color side) {
+            return SideInputs{network.feature_row(feature + index_of(side)), motifs[side].begin(), motifs[side].size()};
+        };
+        return kernels.output(inputs_of(Color::White), inputs_of(Color::Black), network.motif_weights.data(),
+                              network.output_row(0), 128);
+    };
     for (const Kernels* kernels : testable_kernels()) {
         for (int feature = 0; feature + 1 < feature_count; ++feature) {
-            const Row ours = network.feature_row(feature);
-            const Row theirs = network.feature_row(feature + 1);
-            REQUIRE(kernels->output(ours, theirs, network.output_row(0), 128) ==
-                    scalar_kernels.output(ours, theirs, network.output_row(0), 128));
+            REQUIRE(output(*kernels, feature) == output(scalar_kernels, feature));
         }
     }
 }
 
 TEST_CASE("Swapping the colours or the wings leaves the evaluation as it is", "[eval]") {
     const Network network = random_network({32, 2}, 200, 4);
+    const int crowded = evaluate(network, position_of("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w"));
+    CHECK(evaluate(network, position_of("r2k3r/pppbbppp/P1q2n2/3p2P1/3np3/1PNP2NB/1BPQPP1P/R2K3R b")) == crowded);
+
     const int score = evaluate(network, position_of("6k1/1r3pp1/8/3N4/8/2P5/1P6/2K4R w"));
     CHECK(evaluate(network, position_of("2k4r/1p6/2p5/8/3n4/8/1R3PP1/6K1 b")) == score);
     CHECK(evaluate(network, position_of("1k6/1pp3r1/8/4N3/8/5P2/6P1/R4K2 w")) == score);

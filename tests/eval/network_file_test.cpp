@@ -22,6 +22,20 @@ TEST_CASE("A stored network of format 1 opens, and evaluates as it did", "[eval]
     CHECK(evaluate(*network, position_of(kiwipete)) == 32);
 }
 
+TEST_CASE("A stored network of format 2 opens, and evaluates as it did", "[eval]") {
+    const auto network = load_network(BUDDHICHAL_FIXTURES "/version-2.net");
+    REQUIRE(network);
+    CHECK(network->shape == Shape{32, 2});
+    CHECK(evaluate(*network, position_of(kiwipete)) == 47);
+
+    // Whole games, so that a change to any motif shows.
+    std::int64_t total = 0;
+    for_random_moves(20, [&](const Position& position, Move /*move*/, int /*ply*/) {
+        total += std::abs(evaluate(*network, position));
+    });
+    CHECK(total == 1'934'937);
+}
+
 TEST_CASE("A damaged network is refused with its cause", "[eval]") {
     const std::string good = encode_network(random_network({32, 1}, 900, 1));
     const auto with_byte = [&](std::size_t offset, char value) {
@@ -30,6 +44,7 @@ TEST_CASE("A damaged network is refused with its cause", "[eval]") {
 
     CHECK_THAT(refusal(decode_network("")), has_text("not a Buddhichal network"));
     CHECK_THAT(refusal(decode_network(with_byte(8, 99))), has_text("version 99"));
+    CHECK_THAT(refusal(decode_network(with_byte(8, 0))), has_text("version 0"));
     CHECK_THAT(refusal(decode_network(with_byte(12, 33))), has_text("width"));
     CHECK_THAT(refusal(decode_network(with_byte(16, 0))), has_text("buckets"));
     CHECK_THAT(refusal(decode_network(with_byte(5000, static_cast<char>(good[5000] ^ 1)))), has_text("checksum"));

@@ -9,7 +9,8 @@ namespace {
 void try_file(std::string_view bytes) {
     const auto network = eval::decode_network(bytes);
     if (!network) return;
-    require(eval::encode_network(*network) == bytes);
+    const auto reread = eval::decode_network(eval::encode_network(*network));
+    require(reread && *reread == *network);
 
     const Position start;
     const int score = eval::evaluate(*network, start);

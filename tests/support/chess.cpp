@@ -60,7 +60,8 @@ std::shared_ptr<const eval::Network> shipped_network() {
 eval::Network random_network(eval::Shape shape, int range, std::uint64_t seed) {
     Random random(seed);
     eval::Network network(shape);
-    for (auto* weights : {&network.feature_weights, &network.feature_biases, &network.output_weights}) {
+    for (auto* weights :
+         {&network.feature_weights, &network.feature_biases, &network.output_weights, &network.motif_weights}) {
         for (std::int16_t& weight : *weights) weight = static_cast<std::int16_t>(random.below(2 * range + 1) - range);
     }
     for (std::int32_t& bias : network.output_biases) bias = random.below(1'000'000);

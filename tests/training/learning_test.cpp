@@ -58,8 +58,8 @@ TEST_CASE("Gradients agree with numeric ones", "[training]") {
     Weights gradient(weights.shape);
     CHECK_THAT(add_gradient(weights, samples, gradient), WithinAbs(total_loss(weights, samples), 1e-6));
 
-    int sizeable = 0;
-    for (std::size_t index = 0; index < weights.output_bias(2); index += index < weights.feature_biases() ? 37U : 1U) {
+    std::vector<std::size_t> sizeable;
+    for (std::size_t index = 0; index < weights.values.size();) {
         const auto loss_with = [&](float change) {
             const float kept = std::exchange(weights.values[index], weights.values[index] + change);
             const double loss = total_loss(weights, samples);
@@ -69,9 +69,11 @@ TEST_CASE("Gradients agree with numeric ones", "[training]") {
         const double numeric = (loss_with(0.001F) - loss_with(-0.001F)) / 0.002;
         INFO("weight " << index);
         REQUIRE_THAT(gradient.values[index], WithinAbs(numeric, 3e-4 + std::abs(numeric) / 100));
-        sizeable += std::abs(numeric) > 3e-3;
+        if (std::abs(numeric) > 3e-3) sizeable.push_back(index);
+        index += index < weights.feature_biases() || index >= weights.motif_row(0) ? 37U : 1U;
     }
-    CHECK(sizeable > 200);
+    CHECK(sizeable.size() > 200);
+    CHECK(std::ranges::count_if(sizeable, [&](std::size_t index) { return index >= weights.motif_row(0); }) > 20);
 }
 
 TEST_CASE("Training fits the data, on one thread or several", "[training]") {
