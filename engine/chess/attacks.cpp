@@ -32,16 +32,17 @@ Bitboard walk(Square from, Steps steps, Bitboard occupied) {
 }
 
 /// Fills one square's share of the slider table, and advances `unused` past it.
-Magic make_magic(Square from, Steps steps, Bitboard multiplier, std::span<Bitboard>& unused) {
+Magic make_magic(Square from, Steps steps, Bitboard multiplier, std::span<Magic::Entry>& unused) {
     // A piece at the end of a ray hides nothing.
     const Bitboard ray_ends = ((rank_squares(0) | rank_squares(7)) & ~rank_squares(rank_of(from))) |
                               ((file_squares(0) | file_squares(7)) & ~file_squares(file_of(from)));
-    const Bitboard blockers = walk(from, steps, 0) & ~ray_ends;
-    const Magic magic{blockers, unused.data(), multiplier, 64 - count(blockers)};
+    const Bitboard rays = walk(from, steps, 0);
+    const Bitboard blockers = rays & ~ray_ends;
+    const Magic magic{rays, blockers, unused.data(), multiplier, 64 - count(blockers)};
 
     Bitboard subset = 0;
     do {
-        unused[magic.slot(subset)] = walk(from, steps, subset);
+        unused[magic.slot(subset)] = magic.pack(walk(from, steps, subset));
         subset = (subset - blockers) & blockers;
     } while (subset != 0);
 
@@ -52,7 +53,7 @@ Magic make_magic(Square from, Steps steps, Bitboard multiplier, std::span<Bitboa
 }  // namespace
 
 AttackTables::AttackTables() noexcept {
-    std::span<Bitboard> unused = slider_attacks;
+    std::span<Magic::Entry> unused = slider_attacks;
     for (const Square from : SquaresOf(all_squares)) {
         bishop[from] = make_magic(from, bishop_steps, bishop_multipliers[from], unused);
         rook[from] = make_magic(from, rook_steps, rook_multipliers[from], unused);

@@ -15,18 +15,26 @@ namespace buddhichal {
 
 /// Finds a slider's attacks from one square by hashing the pieces that could block it.
 struct Magic {
+#ifdef BUDDHICHAL_PEXT
+    /// One bit for each square of the rays. Whole bitboards would crowd the search out of the cache.
+    using Entry = std::uint16_t;
+
+    std::size_t slot(Bitboard occupied) const { return _pext_u64(occupied, blockers); }
+    Entry pack(Bitboard attacks) const { return static_cast<Entry>(_pext_u64(attacks, rays)); }
+    Bitboard attacks(Bitboard occupied) const { return _pdep_u64(entries[slot(occupied)], rays); }
+#else
+    using Entry = Bitboard;
+
+    std::size_t slot(Bitboard occupied) const { return (occupied & blockers) * multiplier >> shift; }
+    static Entry pack(Bitboard attacks) { return attacks; }
+    Bitboard attacks(Bitboard occupied) const { return entries[slot(occupied)]; }
+#endif
+
+    Bitboard rays;
     Bitboard blockers;
-    const Bitboard* attacks;
+    const Entry* entries;
     Bitboard multiplier;
     int shift;
-
-    std::size_t slot(Bitboard occupied) const {
-#ifdef BUDDHICHAL_PEXT
-        return _pext_u64(occupied, blockers);
-#else
-        return (occupied & blockers) * multiplier >> shift;
-#endif
-    }
 };
 
 struct AttackTables {
@@ -39,7 +47,7 @@ struct AttackTables {
     BySquare<Bitboard> diagonals{};
     BySquare<Bitboard> straights{};
     BySquare<BySquare<Bitboard>> between{};
-    std::array<Bitboard, 5'248 + 102'400> slider_attacks{};
+    std::array<Magic::Entry, 5'248 + 102'400> slider_attacks{};
 };
 
 /// Filled before `main` starts, so no other static initialiser may use it.
@@ -55,16 +63,14 @@ inline Bitboard king_attacks(Square from) {
     return attack_tables.king[from];
 }
 inline Bitboard bishop_attacks(Square from, Bitboard occupied) {
-    const Magic& magic = attack_tables.bishop[from];
-    return magic.attacks[magic.slot(occupied)];
+    return attack_tables.bishop[from].attacks(occupied);
 }
 inline Bitboard rook_attacks(Square from, Bitboard occupied) {
-    const Magic& magic = attack_tables.rook[from];
-    return magic.attacks[magic.slot(occupied)];
+    return attack_tables.rook[from].attacks(occupied);
 }
 
 /// For every type but the pawn, whose attacks depend on its colour.
-inline Bitboard piece_attacks(PieceType type, Square from, Bitboard occupied) {
+BUDDHICHAL_INLINE Bitboard piece_attacks(PieceType type, Square from, Bitboard occupied) {
     switch (type) {
     case PieceType::Knight: return knight_attacks(from);
     case PieceType::Bishop: return bishop_attacks(from, occupied);

@@ -12,7 +12,7 @@ constexpr Bitboard ahead_of(Color color, Bitboard set) {
     return shift(set, forward(color));
 }
 
-constexpr Bitboard beside(Bitboard set) {
+BUDDHICHAL_INLINE constexpr Bitboard beside(Bitboard set) {
     return shift(set, Direction::East) | shift(set, Direction::West);
 }
 
