@@ -30,6 +30,10 @@ public:
                 slot(position.non_pawn_key(Color::Black)), slot(last_moves(1)), slot(last_moves(2))};
     }
 
+    void prefetch(const Traits& traits) const {
+        for (std::size_t trait = 0; trait < trait_count; ++trait) __builtin_prefetch(&tallies_[trait][traits[trait]]);
+    }
+
     Score correction(const Traits& traits) const {
         const std::array weights{tuned::pawn_correction_weight, tuned::piece_correction_weight,
                                  tuned::piece_correction_weight, tuned::move_correction_weight,

@@ -11,6 +11,13 @@ bool may_be_singular(const Node& node, Move move) {
            entry.bound != Bound::Upper && entry.depth >= node.depth - tuned::singular_table_slack;
 }
 
+/// Too shallow for a singular search, yet the table's move refuted a position that looks bad: few others will.
+bool is_hidden_resource(const Node& node, Move move) {
+    return move == node.entry.move && node.type == NodeType::Cut && node.depth < tuned::singular_depth &&
+           node.entry.bound == Bound::Lower && !node.position.in_check() &&
+           node.frame.evaluation + tuned::hidden_move_margin <= node.window.alpha;
+}
+
 int singular_search_depth(const Node& node) {
     return (node.depth - 1) / tuned::singular_depth_divisor;
 }
@@ -27,7 +34,8 @@ int singular_plies(const Node& node, Move move, Score shortfall) {
 /// with the rest. Returns the plies to add, or nothing if the node is settled.
 std::optional<int> TreeSearch::extend(Node& node, Move move) {
     // Without the bound on the ply, extensions could feed each other until the stack ends.
-    if (!may_be_singular(node, move) || node.ply >= tuned::singular_reach * root_depth_) return 0;
+    if (node.ply >= tuned::singular_reach * root_depth_) return 0;
+    if (!may_be_singular(node, move)) return is_hidden_resource(node, move) ? 1 : 0;
 
     const Score threshold = node.entry.score - node.depth * tuned::singular_slope_percent / 100;
     const Score alternative = best_alternative(node, threshold);

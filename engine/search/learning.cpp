@@ -75,7 +75,7 @@ void TreeSearch::learn_from_second_look(const Node& node, const Candidate& candi
 void TreeSearch::correct_evaluation(const Node& node) {
     if (node.position.in_check() || (node.best_move && node.position.is_noisy(node.best_move))) return;
     if (!settles(node.bound(), node.best_score, node.frame.evaluation)) return;
-    corrections_->learn(node.traits, node.best_score - node.frame.evaluation, node.depth);
+    corrections_->learn(node.frame.traits, node.best_score - node.frame.evaluation, node.depth);
 }
 
 }  // namespace buddhichal::search

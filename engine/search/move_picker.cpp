@@ -5,6 +5,7 @@
 
 #include "chess/legal_moves.h"
 #include "search/exchange.h"
+#include "search/first_impression.h"
 
 namespace buddhichal::search {
 namespace {
@@ -62,8 +63,10 @@ void MovePicker::generate_noisy() {
 
 /// The score is halved to fit the sixteen bits of a ranked move.
 void MovePicker::generate_quiet() {
-    for_each_move<MoveSet::Quiet>(position_, [this](Move move, PieceType /*mover*/) {
-        if (move != table_move_ && move != killer_) add(move, history_.quiet_score(position_, recent_, move) / 2);
+    const FirstImpression impression(position_);
+    for_each_move<MoveSet::Quiet>(position_, [&](Move move, PieceType mover) {
+        if (move == table_move_ || move == killer_) return;
+        add(move, (history_.quiet_score(position_, recent_, move) + impression.of(move, mover)) / 2);
     });
 }
 

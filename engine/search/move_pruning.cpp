@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "search/exchange.h"
+#include "search/first_impression.h"
 #include "search/parameters.h"
 #include "search/reductions.h"
 
@@ -15,10 +16,11 @@ bool is_too_late(const Node& node) {
                                  (node.is_improving ? 1 : tuned::late_move_worsening_divisor);
 }
 
-/// A quiet move so far below alpha is unlikely to reach it in the depth left.
-bool is_futile(const Node& node, int depth) {
+/// So far below alpha, a move that gains no more than `hope` is unlikely to reach it in the depth left.
+bool is_futile(const Node& node, Move move, int depth, Score hope) {
     return !node.position.in_check() && depth <= tuned::futility_depth && !is_decisive(node.window.alpha) &&
-           node.frame.evaluation + tuned::futility_base + tuned::futility_slope * depth <= node.window.alpha;
+           node.frame.evaluation + tuned::futility_base + hope <= node.window.alpha &&
+           !gives_plain_check(node.position, move);
 }
 
 bool has_poor_record(const Node& node, const Candidate& candidate) {
@@ -29,17 +31,25 @@ Verdict judge_exchange(const Node& node, Move move, int affordable_loss) {
     return exchange_reaches(node.position, move, -affordable_loss) ? Verdict::Search : Verdict::Skip;
 }
 
+Verdict judge_noisy(const Node& node, const Candidate& candidate, int depth) {
+    const int credit = candidate.history / tuned::noisy_exchange_history_divisor;
+    const Score hope = immediate_gain(node.position, candidate.move) + tuned::noisy_futility_slope * depth + credit;
+    if (is_futile(node, candidate.move, depth, hope)) return Verdict::Skip;
+    return judge_exchange(node, candidate.move, std::max(tuned::noisy_exchange_slope * node.depth + credit, 0));
+}
+
+Verdict judge_quiet(const Node& node, const Candidate& candidate, int depth) {
+    const Score hope = tuned::futility_slope * depth + candidate.history / tuned::futility_history_divisor;
+    if (is_too_late(node) || is_futile(node, candidate.move, depth, hope)) return Verdict::SkipAllQuiet;
+    if (has_poor_record(node, candidate)) return Verdict::Skip;
+    return judge_exchange(node, candidate.move, tuned::quiet_exchange_slope * depth * depth);
+}
+
 }  // namespace
 
 Verdict judge_move(const Node& node, const Candidate& candidate) {
-    if (!candidate.is_quiet) {
-        const int credit = candidate.history / tuned::noisy_exchange_history_divisor;
-        return judge_exchange(node, candidate.move, std::max(tuned::noisy_exchange_slope * node.depth + credit, 0));
-    }
     const int depth = std::max(node.depth - expected_reduction(node, candidate), 0);
-    if (is_too_late(node) || is_futile(node, depth)) return Verdict::SkipAllQuiet;
-    if (has_poor_record(node, candidate)) return Verdict::Skip;
-    return judge_exchange(node, candidate.move, tuned::quiet_exchange_slope * depth * depth);
+    return candidate.is_quiet ? judge_quiet(node, candidate, depth) : judge_noisy(node, candidate, depth);
 }
 
 }  // namespace buddhichal::search

@@ -30,6 +30,7 @@ enum class NodeType {
 /// What one ply of the current line leaves for the plies around it.
 struct Frame {
     Position position;
+    Corrections::Traits traits{};
     Move move = Move::none();  ///< The move being searched from here. None for a null move.
     bool move_is_quiet = false;
     FollowUps* follow_ups = nullptr;
@@ -77,8 +78,8 @@ struct Node {
 
     Score raw_evaluation = no_score;  ///< Straight from the network.
     Score estimate = no_score;        ///< The frame's evaluation, or the table's score where that says more.
-    Corrections::Traits traits{};
-    bool is_improving = false;  ///< The evaluation has risen since this side's last turn.
+    Score doubt = 0;                  ///< How far the evaluation needed correcting, either way.
+    bool is_improving = false;        ///< The evaluation has risen since this side's last turn.
 
     int move_count = 0;
     Score best_score = -infinite_score;

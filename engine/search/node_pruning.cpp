@@ -8,8 +8,9 @@ namespace {
 
 /// Reverse futility: so far ahead that the opponent is unlikely to make up for it in the depth left.
 bool is_safely_ahead(const Node& node) {
-    const int margin =
-        tuned::reverse_futility_slope * node.depth - (node.is_improving ? tuned::reverse_futility_improving : 0);
+    const int margin = tuned::reverse_futility_slope * node.depth -
+                       (node.is_improving ? tuned::reverse_futility_improving : 0) +
+                       node.doubt * tuned::reverse_futility_doubt_percent / 100;
     return node.depth <= tuned::reverse_futility_depth && !node.entry.was_pv &&
            node.estimate - margin >= node.window.beta;
 }
@@ -33,12 +34,20 @@ bool can_afford_to_pass(const Node& node) {
            !risks_zugzwang(node.position);
 }
 
+/// ProbCut without a search: the table holds a shallower one that beat beta by a wide margin.
+bool was_far_ahead(const Node& node) {
+    const TableEntry& entry = node.entry;
+    return entry.has_plain_score() && entry.bound != Bound::Upper &&
+           entry.depth >= node.depth - tuned::probcut_reduction &&
+           entry.score >= node.window.beta + tuned::table_probcut_margin;
+}
+
 }  // namespace
 
 std::optional<Score> TreeSearch::prune_node(Node& node) {
-    if (node.is_pv() || node.position.in_check() || node.ply < exhaustive_plies_ || is_decisive(node.window.beta)) {
-        return std::nullopt;
-    }
+    if (node.is_pv() || node.ply < exhaustive_plies_ || is_decisive(node.window.beta)) return std::nullopt;
+    if (was_far_ahead(node)) return node.window.beta + tuned::table_probcut_margin;
+    if (node.position.in_check()) return std::nullopt;
     if (is_safely_ahead(node)) return cautious_estimate(node);
     if (const auto score = try_razoring(node)) return score;
     if (const auto score = try_null_move(node)) return score;

@@ -32,6 +32,7 @@
     PARAMETER(reverse_futility_depth,            9,     4,    14) \
     PARAMETER(reverse_futility_slope,           70,    30,   160) \
     PARAMETER(reverse_futility_improving,       65,     0,   160) \
+    PARAMETER(reverse_futility_doubt_percent,   50,     0,   200) \
     PARAMETER(reverse_futility_trust_divisor,    2,     1,     4) \
     PARAMETER(razoring_depth,                    4,     1,     7) \
     PARAMETER(razoring_slope,                  260,   120,   500) \
@@ -47,12 +48,15 @@
     PARAMETER(probcut_reduction,                 4,     3,     5) \
     PARAMETER(probcut_margin,                  190,    80,   350) \
     PARAMETER(probcut_improving,                45,     0,    80) \
+    PARAMETER(table_probcut_margin,            300,   150,   600) \
     /* Pruning moves */ \
     PARAMETER(late_move_base,                    3,     1,     8) \
     PARAMETER(late_move_worsening_divisor,       2,     1,     4) \
     PARAMETER(futility_depth,                    8,     3,    12) \
     PARAMETER(futility_base,                   130,    30,   300) \
     PARAMETER(futility_slope,                   90,    40,   200) \
+    PARAMETER(futility_history_divisor,        256,    64,  1024) \
+    PARAMETER(noisy_futility_slope,            110,    40,   300) \
     PARAMETER(history_pruning_depth,             5,     2,     8) \
     PARAMETER(history_pruning_slope,          3000,  1000,  8000) \
     PARAMETER(quiet_exchange_slope,             22,     8,    60) \
@@ -70,11 +74,13 @@
     PARAMETER(negative_extension,                2,     1,     3) \
     PARAMETER(double_extension_margin,          16,     0,    60) \
     PARAMETER(triple_extension_margin,          90,    40,   200) \
+    PARAMETER(hidden_move_margin,               25,     0,   100) \
     PARAMETER(deeper_search_margin,             45,    10,   120) \
     PARAMETER(shallower_search_margin,           8,     0,    30) \
     /* Reductions. Those of late moves are in 1024ths of a ply. */ \
     PARAMETER(unguided_reduction_depth,          4,     2,     8) \
     PARAMETER(hindsight_reduction,               3,     2,     5) \
+    PARAMETER(hindsight_margin,                 70,    20,   200) \
     PARAMETER(late_reduction_depth,              2,     2,     4) \
     PARAMETER(quiet_reduction_base,            850,     0,  1600) \
     PARAMETER(quiet_reduction_growth,          420,   250,   700) \
@@ -85,6 +91,7 @@
     PARAMETER(reduction_cut_node,             1500,     0,  3000) \
     PARAMETER(reduction_not_improving,         650,     0,  2000) \
     PARAMETER(reduction_gives_check,           900,     0,  2000) \
+    PARAMETER(reduction_doubt,                  12,     0,    40) \
     PARAMETER(reduction_noisy_table_move,      800,     0,  2000) \
     PARAMETER(reduction_easy_refutations,      750,     0,  2000) \
     PARAMETER(easy_refutation_count,             3,     2,     6) \
@@ -102,6 +109,10 @@
     PARAMETER(evaluation_swing_limit,          900,   100,  2500) \
     PARAMETER(victim_weight,                    16,     4,    28) \
     PARAMETER(good_capture_divisor,             48,    16,   200) \
+    PARAMETER(escape_bonus,                   8000,     0, 24000) \
+    PARAMETER(danger_malus,                   8000,     0, 24000) \
+    PARAMETER(check_bonus,                    9000,     0, 24000) \
+    PARAMETER(harassment_bonus,               5000,     0, 16000) \
     /* Time */ \
     PARAMETER(expected_moves_left,              20,    10,    50) \
     PARAMETER(increment_percent,                80,    40,   100) \

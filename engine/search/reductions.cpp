@@ -46,6 +46,7 @@ int expected_reduction(const Node& node, const Candidate& candidate) {
 
 int late_move_reduction(const Node& node, const Candidate& candidate, const Frame& child) {
     int reduction = base_reduction(node, candidate);
+    reduction -= node.doubt * tuned::reduction_doubt;
     if (node.is_pv()) reduction -= tuned::reduction_on_pv;
     if (node.is_or_was_pv()) reduction -= tuned::reduction_once_pv;
     if (node.type == NodeType::Cut) reduction += tuned::reduction_cut_node;
@@ -63,10 +64,10 @@ int unguided_reduction(const Node& node) {
 }
 
 int hindsight_extension(const Node& node, const Frame& parent) {
-    if (parent.reduction < tuned::hindsight_reduction || node.position.in_check() || parent.position.in_check()) {
-        return 0;
-    }
-    return -node.frame.evaluation > parent.evaluation ? 1 : 0;
+    if (parent.reduction == 0 || node.position.in_check() || parent.position.in_check()) return 0;
+    const Score gain = -node.frame.evaluation - parent.evaluation;
+    if (gain > 0 && parent.reduction >= tuned::hindsight_reduction) return 1;
+    return gain < -tuned::hindsight_margin && node.depth > 1 ? -1 : 0;
 }
 
 }  // namespace buddhichal::search

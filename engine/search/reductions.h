@@ -14,7 +14,7 @@ int late_move_reduction(const Node& node, const Candidate& candidate, const Fram
 /// cheaper to search less now and come back with one.
 int unguided_reduction(const Node& node);
 
-/// Gives a ply back to a move that was much reduced, and then turned out to help its side.
+/// Gives a ply back to a reduced move that turned out to help its side, and takes one more from one that harmed it.
 int hindsight_extension(const Node& node, const Frame& parent);
 
 }  // namespace buddhichal::search

@@ -7,6 +7,16 @@
 #include "search/reductions.h"
 
 namespace buddhichal::search {
+namespace {
+
+/// The shallower a search, the less of its lead over beta is believed.
+void temper_fail_high(Node& node) {
+    const Score beta = node.window.beta;
+    if (node.best_score <= beta || is_decisive(node.best_score) || is_decisive(beta)) return;
+    node.best_score = (node.best_score * node.depth + beta) / (node.depth + 1);
+}
+
+}  // namespace
 
 ScoredLine TreeSearch::search_root(const MoveList& moves, Move first, int depth, Window window) {
     root_moves_ = &moves;
@@ -40,6 +50,7 @@ Score TreeSearch::search(int ply, int depth, Window window, NodeType type) {
     if (broke_off_) return draw_score;
     if (node.move_count == 0) return node.position.in_check() ? mated_at(ply) : draw_score;
 
+    temper_fail_high(node);
     correct_evaluation(node);
     store(node);
     return node.best_score;

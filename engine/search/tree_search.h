@@ -90,6 +90,7 @@ private:
     void store(const Node& node);
     Score static_value(const Position& position);
     void evaluate(Node& node);
+    void note_traits(Frame& reached);
     void play(Node& node, Move move);
     void take_back();
     void pass(Node& node);

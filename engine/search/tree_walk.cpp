@@ -30,6 +30,7 @@ void TreeSearch::start_from(const Request& request, Watchdog watchdog) {
     frame_at(0).refutation_count = frame_at(1).refutation_count = 0;
     evaluator_.start_from(timeline.position());
     earlier_keys_.assign(timeline.earlier_keys().begin(), timeline.earlier_keys().end());
+    note_traits(frame_at(0));
     root_efforts_.clear();
     exhaustive_plies_ = 2 * request.limits.mate_in_moves.value_or(0);
     tablebases_ = request.tablebases;
@@ -137,9 +138,14 @@ void TreeSearch::evaluate(Node& node) {
     if (node.position.in_check()) return;
 
     const TableEntry& entry = node.entry;
-    node.traits = Corrections::traits_of(node.position, earlier_keys_);
-    const Score correction = corrections_->correction(node.traits);
-    node.raw_evaluation = entry.evaluation != no_score ? entry.evaluation : static_value(node.position);
+    node.raw_evaluation = entry.evaluation;
+    if (entry.evaluation == no_score) {
+        node.raw_evaluation = static_value(node.position);
+        // Most nodes are cut short and store nothing else, yet come up again.
+        table_->store(node.position.key(), node.ply, {.evaluation = node.raw_evaluation});
+    }
+    const Score correction = corrections_->correction(node.frame.traits);
+    node.doubt = std::abs(correction);
 
     const int idle_plies = std::min(node.position.halfmove_clock(), 100);
     const Score evaluation =
@@ -149,6 +155,11 @@ void TreeSearch::evaluate(Node& node) {
 
     const Score last_turn = frame_at(node.ply - 2).evaluation;
     node.is_improving = evaluation > (last_turn != no_score ? last_turn : frame_at(node.ply - 4).evaluation);
+}
+
+void TreeSearch::note_traits(Frame& reached) {
+    reached.traits = Corrections::traits_of(reached.position, earlier_keys_);
+    corrections_->prefetch(reached.traits);
 }
 
 void TreeSearch::play(Node& node, Move move) {
@@ -163,6 +174,7 @@ void TreeSearch::play(Node& node, Move move) {
     next = node.position;
     const PieceChanges changes = next.play(move);
     evaluator_.push(changes, next);
+    note_traits(frame_at(node.ply + 1));
 }
 
 void TreeSearch::take_back() {
@@ -179,6 +191,7 @@ void TreeSearch::pass(Node& node) {
     Position& next = frame_at(node.ply + 1).position;
     next = node.position;
     next.pass();
+    note_traits(frame_at(node.ply + 1));
 }
 
 void TreeSearch::take_back_pass() {
