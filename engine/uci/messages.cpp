@@ -64,9 +64,9 @@ std::string describe_evaluation(const Position& position, const eval::Network& n
     return fmt::format(
         "Evaluation: {:+.2f} for White, without any search\n"
         "Chances: White wins {:.1f}%, draw {:.1f}%, Black wins {:.1f}%\n"
-        "Network: ({} -> {}) x 2 -> 1 of {} outputs, {} kernels",
+        "Network: ({} + {} motifs -> {}) x 2 -> 1 of {} outputs, {} kernels",
         for_white / 100.0, chances.win / 10.0, chances.draw / 10.0, chances.loss / 10.0, eval::feature_count,
-        network.shape.width, network.shape.buckets, eval::fastest_kernels().name);
+        eval::motif_count, network.shape.width, network.shape.buckets, eval::fastest_kernels().name);
 }
 
 std::string_view help_text() {

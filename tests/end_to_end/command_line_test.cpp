@@ -76,7 +76,7 @@ TEST_CASE("The trainer goes from nothing to a network that the engine plays with
     CHECK_THAT(folder.read("loss"), StartsWith("epoch\ttraining\tvalidation\n1\t") && has_text("\n2\t"));
     CHECK_THAT(
         Process({BUDDHICHAL_ENGINE}).ask("setoption name EvalFile value " + net + "\neval\ngo depth 2", "bestmove"),
-        has_text("768 -> 64"));
+        has_text("motifs -> 64"));
 
     check_refused(trainer({"fit", games, "-o", net, "--width", "50"}), "multiple of 32");
     check_refused(trainer({"fit", net, "-o", folder.path("other.net")}), "not a Buddhichal games file");
