@@ -24,8 +24,9 @@ default_settings() {
     cat <<'END'
 positions=8000000   # Trainable positions that a generation plays.
 nodes=500           # Nodes for each of their moves.
-window=8            # How many of the latest generations' games a candidate learns from.
-fit_options=(--width 128 --buckets 2 --epochs 10)   # See: buddhichal-train fit --help
+window=4            # How many of the latest generations' games a candidate learns from.
+# See: buddhichal-train fit --help
+fit_options=(--from best.net --width 256 --buckets 4 --epochs 3 --learning-rate 0.001)
 match_games=800
 match_options=(--nodes 4000)   # Use (--tc 2+0.02) when the width changes, so that speed counts.
 END
