@@ -3,6 +3,7 @@
 #include <array>
 
 #include "chess/position.h"
+#include "search/parameters.h"
 #include "search/tally.h"
 
 namespace buddhichal::search {
@@ -51,6 +52,11 @@ public:
 
     void reward_noisy(const Position& position, Move move, int bonus) {
         noisy_[noisy_index(position, move)].add(bonus);
+    }
+
+    /// The game has moved on, so what held regardless of the moves before is less sure.
+    void age() {
+        for (MoveTally& tally : quiet_) tally.keep_percent(tuned::history_kept_percent);
     }
 
 private:

@@ -14,18 +14,36 @@ int malus_at(int depth) {
     return -std::min(tuned::history_malus_slope * depth - tuned::history_malus_offset, tuned::history_malus_limit);
 }
 
+/// In how many ways it was unexpected that the parent's move went unanswered.
+int count_surprises(const Node& node, const Frame& parent) {
+    const bool answer_was_expected = node.type != NodeType::All;
+    const bool came_late = parent.move_count > tuned::surprising_move_count;
+    const bool hurt_more_than_it_looked =
+        !node.position.in_check() && node.best_score < node.frame.evaluation - tuned::surprising_loss;
+    const bool gained = !parent.position.in_check() && -node.best_score > parent.evaluation + tuned::surprising_gain;
+    return answer_was_expected + came_late + hurt_more_than_it_looked + gained;
+}
+
 }  // namespace
 
 void TreeSearch::learn_from(const Node& node, const RejectedMoves& rejected) {
     if (node.bound() == Bound::Lower) {
         ++node.frame.refutation_count;
         reward_best_move(node, rejected);
-        return;
+    } else if (node.bound() == Bound::Upper) {
+        reward_unanswered_move(node);
     }
-    // No answer was found where one was expected, which speaks for the move that led here.
+}
+
+/// That no answer was found speaks for the move that led here.
+void TreeSearch::reward_unanswered_move(const Node& node) {
     const Frame& parent = frame_at(node.ply - 1);
-    if (node.bound() == Bound::Upper && node.type != NodeType::All && parent.move_is_quiet) {
-        history_->reward_quiet(parent.position, recent_at(node.ply - 1), parent.move, bonus_at(node.depth));
+    const int bonus = bonus_at(node.depth);
+    if (parent.move_is_quiet) {
+        history_->reward_quiet(parent.position, recent_at(node.ply - 1), parent.move,
+                               bonus * count_surprises(node, parent) * tuned::unanswered_quiet_percent / 100);
+    } else if (parent.move) {
+        history_->reward_noisy(parent.position, parent.move, bonus * tuned::unanswered_noisy_percent / 100);
     }
 }
 
@@ -49,7 +67,7 @@ void TreeSearch::reward_best_move(const Node& node, const RejectedMoves& rejecte
 void TreeSearch::learn_from_evaluation(const Node& node) {
     const Frame& parent = frame_at(node.ply - 1);
     if (!parent.move_is_quiet || parent.evaluation == no_score || node.position.in_check()) return;
-    const int gain = -node.frame.evaluation - parent.evaluation;
+    const int gain = -node.frame.evaluation - parent.evaluation + tuned::evaluation_swing_offset;
     const int bonus = std::clamp(gain * tuned::evaluation_swing_weight, -tuned::evaluation_swing_limit,
                                  tuned::evaluation_swing_limit);
     history_->reward_quiet_anywhere(parent.position, parent.move, bonus);

@@ -12,8 +12,8 @@ namespace {
 
 /// With little depth left, the best move is seldom this far down the order.
 bool is_too_late(const Node& node) {
-    return node.move_count > (tuned::late_move_base + node.depth * node.depth) /
-                                 (node.is_improving ? 1 : tuned::late_move_worsening_divisor);
+    const int allowance = tuned::late_move_base + node.depth * node.depth * tuned::late_move_growth_percent / 100;
+    return node.move_count > allowance / (node.is_improving ? 1 : tuned::late_move_worsening_divisor);
 }
 
 /// So far below alpha, a move that gains no more than `hope` is unlikely to reach it in the depth left.
@@ -39,8 +39,11 @@ Verdict judge_noisy(const Node& node, const Candidate& candidate, int depth) {
 }
 
 Verdict judge_quiet(const Node& node, const Candidate& candidate, int depth) {
+    if (is_too_late(node)) return Verdict::SkipAllQuiet;
+    // A move overlooked on the principal variation costs more than its search.
+    if (node.is_pv()) return Verdict::Search;
     const Score hope = tuned::futility_slope * depth + candidate.history / tuned::futility_history_divisor;
-    if (is_too_late(node) || is_futile(node, candidate.move, depth, hope)) return Verdict::SkipAllQuiet;
+    if (is_futile(node, candidate.move, depth, hope)) return Verdict::SkipAllQuiet;
     if (has_poor_record(node, candidate)) return Verdict::Skip;
     return judge_exchange(node, candidate.move, tuned::quiet_exchange_slope * depth * depth);
 }

@@ -34,7 +34,8 @@ struct Frame {
     Move move = Move::none();  ///< The move being searched from here. None for a null move.
     bool move_is_quiet = false;
     FollowUps* follow_ups = nullptr;
-    int reduction = 0;  ///< The plies by which the search of that move is reduced.
+    int move_count = 0;  ///< That move's place in the order.
+    int reduction = 0;   ///< The plies by which its search is reduced.
 
     Move killer = Move::none();
     int refutation_count = 0;     ///< How many positions at this ply have lately failed high.
@@ -79,7 +80,7 @@ struct Node {
     Score raw_evaluation = no_score;  ///< Straight from the network.
     Score estimate = no_score;        ///< The frame's evaluation, or the table's score where that says more.
     Score doubt = 0;                  ///< How far the evaluation needed correcting, either way.
-    bool is_improving = false;        ///< The evaluation has risen since this side's last turn.
+    bool is_improving = false;        ///< The evaluation has risen since this side's last turn, or reached beta.
 
     int move_count = 0;
     Score best_score = -infinite_score;

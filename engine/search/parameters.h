@@ -12,10 +12,10 @@
     PARAMETER(queen_value,                    1020,   700,  1800) \
     /* Evaluation */ \
     PARAMETER(fifty_move_fade,                 200,   120,   400) \
-    PARAMETER(pawn_correction_weight,           70,     0,   200) \
+    PARAMETER(pawn_correction_weight,           55,     0,   200) \
     PARAMETER(piece_correction_weight,          55,     0,   200) \
-    PARAMETER(move_correction_weight,           45,     0,   200) \
-    PARAMETER(correction_divisor,                7,     2,    24) \
+    PARAMETER(move_correction_weight,           35,     0,   200) \
+    PARAMETER(correction_divisor,               11,     2,    24) \
     PARAMETER(correction_step_limit,           256,    64,   512) \
     /* The table */ \
     PARAMETER(table_depth_lead,                  4,     1,     8) \
@@ -24,22 +24,22 @@
     PARAMETER(table_halfmove_limit,             90,    70,    98) \
     /* Aspiration */ \
     PARAMETER(aspiration_depth,                  4,     2,     8) \
-    PARAMETER(aspiration_window,                14,     5,    50) \
+    PARAMETER(aspiration_window,                20,     5,    50) \
     PARAMETER(aspiration_score_divisor,      12000,  4000, 40000) \
     PARAMETER(aspiration_growth_percent,        45,    20,   120) \
     PARAMETER(aspiration_most_reduction,         3,     0,     5) \
     /* Pruning whole nodes */ \
     PARAMETER(reverse_futility_depth,            9,     4,    14) \
-    PARAMETER(reverse_futility_slope,           70,    30,   160) \
-    PARAMETER(reverse_futility_improving,       65,     0,   160) \
+    PARAMETER(reverse_futility_slope,           60,    30,   160) \
+    PARAMETER(reverse_futility_improving,       72,     0,   160) \
     PARAMETER(reverse_futility_doubt_percent,   50,     0,   200) \
     PARAMETER(reverse_futility_trust_divisor,    2,     1,     4) \
     PARAMETER(razoring_depth,                    4,     1,     7) \
-    PARAMETER(razoring_slope,                  260,   120,   500) \
+    PARAMETER(razoring_slope,                  320,   120,   500) \
     PARAMETER(null_move_depth,                   3,     2,     5) \
-    PARAMETER(null_move_base,                  120,     0,   300) \
+    PARAMETER(null_move_base,                   60,     0,   300) \
     PARAMETER(null_move_slope,                  16,     0,    40) \
-    PARAMETER(null_move_reduction,               4,     2,     6) \
+    PARAMETER(null_move_reduction,               5,     3,     7) \
     PARAMETER(null_move_depth_divisor,           3,     2,     6) \
     PARAMETER(null_move_lead_divisor,          180,    80,   400) \
     PARAMETER(null_move_lead_limit,              3,     1,     6) \
@@ -51,14 +51,15 @@
     PARAMETER(table_probcut_margin,            300,   150,   600) \
     /* Pruning moves */ \
     PARAMETER(late_move_base,                    3,     1,     8) \
+    PARAMETER(late_move_growth_percent,        115,    50,   200) \
     PARAMETER(late_move_worsening_divisor,       2,     1,     4) \
     PARAMETER(futility_depth,                    8,     3,    12) \
     PARAMETER(futility_base,                   130,    30,   300) \
     PARAMETER(futility_slope,                   90,    40,   200) \
     PARAMETER(futility_history_divisor,        256,    64,  1024) \
-    PARAMETER(noisy_futility_slope,            110,    40,   300) \
+    PARAMETER(noisy_futility_slope,            130,    40,   300) \
     PARAMETER(history_pruning_depth,             5,     2,     8) \
-    PARAMETER(history_pruning_slope,          3000,  1000,  8000) \
+    PARAMETER(history_pruning_slope,          4800,  1500, 10000) \
     PARAMETER(quiet_exchange_slope,             22,     8,    60) \
     PARAMETER(noisy_exchange_slope,             95,    40,   200) \
     PARAMETER(noisy_exchange_history_divisor,   64,    16,   200) \
@@ -82,37 +83,44 @@
     PARAMETER(hindsight_reduction,               3,     2,     5) \
     PARAMETER(hindsight_margin,                 70,    20,   200) \
     PARAMETER(late_reduction_depth,              2,     2,     4) \
-    PARAMETER(quiet_reduction_base,            850,     0,  1600) \
+    PARAMETER(quiet_reduction_base,            950,     0,  1600) \
     PARAMETER(quiet_reduction_growth,          420,   250,   700) \
-    PARAMETER(noisy_reduction_base,              0,  -800,   800) \
+    PARAMETER(noisy_reduction_base,            300,  -400,  1200) \
     PARAMETER(noisy_reduction_growth,          340,   150,   600) \
-    PARAMETER(reduction_on_pv,                 500,     0,  2000) \
+    PARAMETER(reduction_on_pv,                 600,     0,  2000) \
     PARAMETER(reduction_once_pv,               700,     0,  2000) \
     PARAMETER(reduction_cut_node,             1500,     0,  3000) \
     PARAMETER(reduction_not_improving,         650,     0,  2000) \
     PARAMETER(reduction_gives_check,           900,     0,  2000) \
-    PARAMETER(reduction_doubt,                  12,     0,    40) \
+    PARAMETER(reduction_doubt,                  14,     0,    40) \
     PARAMETER(reduction_noisy_table_move,      800,     0,  2000) \
     PARAMETER(reduction_easy_refutations,      750,     0,  2000) \
     PARAMETER(easy_refutation_count,             3,     2,     6) \
-    PARAMETER(quiet_history_per_ply,          9000,  4000, 20000) \
+    PARAMETER(quiet_history_per_ply,         11500,  4000, 20000) \
     PARAMETER(noisy_history_per_ply,          7000,  3000, 20000) \
     /* Move ordering */ \
-    PARAMETER(history_bonus_slope,             220,    50,   400) \
+    PARAMETER(history_bonus_slope,             320,   100,   600) \
     PARAMETER(history_bonus_offset,            100,     0,   200) \
-    PARAMETER(history_bonus_limit,            2000,   800,  4000) \
-    PARAMETER(history_malus_slope,             260,    50,   600) \
+    PARAMETER(history_bonus_limit,            2200,   800,  3000) \
+    PARAMETER(history_malus_slope,             190,    50,   600) \
     PARAMETER(history_malus_offset,            100,     0,   200) \
     PARAMETER(history_malus_limit,            1600,   800,  4000) \
     PARAMETER(history_surprise_margin,          70,    20,   200) \
-    PARAMETER(evaluation_swing_weight,           6,     0,    20) \
+    PARAMETER(unanswered_quiet_percent,         66,     0,   130) \
+    PARAMETER(unanswered_noisy_percent,         50,     0,   150) \
+    PARAMETER(surprising_move_count,             6,     2,    12) \
+    PARAMETER(surprising_loss,                  80,    20,   200) \
+    PARAMETER(surprising_gain,                  70,    20,   200) \
+    PARAMETER(history_kept_percent,             72,    30,   100) \
+    PARAMETER(evaluation_swing_weight,           3,     0,    20) \
+    PARAMETER(evaluation_swing_offset,          15,     0,    80) \
     PARAMETER(evaluation_swing_limit,          900,   100,  2500) \
     PARAMETER(victim_weight,                    16,     4,    28) \
     PARAMETER(good_capture_divisor,             48,    16,   200) \
-    PARAMETER(escape_bonus,                   8000,     0, 24000) \
+    PARAMETER(escape_bonus,                   9000,     0, 24000) \
     PARAMETER(danger_malus,                   8000,     0, 24000) \
-    PARAMETER(check_bonus,                    9000,     0, 24000) \
-    PARAMETER(harassment_bonus,               5000,     0, 16000) \
+    PARAMETER(check_bonus,                   12000,     0, 24000) \
+    PARAMETER(harassment_bonus,               6000,     0, 16000) \
     /* Time */ \
     PARAMETER(expected_moves_left,              20,    10,    50) \
     PARAMETER(increment_percent,                80,    40,   100) \

@@ -15,6 +15,11 @@ bool is_worth_trying(const Node& node, Move move, Move previous) {
     return !needs_material || exchange_reaches(node.position, move, 1);
 }
 
+/// No quiet move was tried, so only half of a lead over beta is believed.
+Score tempered(Score score, Score beta) {
+    return score <= beta || is_decisive(score) || is_decisive(beta) ? score : (score + beta) / 2;
+}
+
 }  // namespace
 
 /// Plays out captures and answers to checks, so that no position is judged in the middle of an exchange.
@@ -26,12 +31,13 @@ Score TreeSearch::quiesce(int ply, Window window, NodeType type, int past_horizo
 
     // Unless in check, the side to move may decline every capture.
     node.best_score = node.position.in_check() ? mated_at(ply) : node.estimate;
-    if (node.best_score >= node.window.beta) return node.best_score;
+    if (node.best_score >= node.window.beta) return tempered(node.best_score, node.window.beta);
     node.window.alpha = std::max(node.window.alpha, node.best_score);
 
     search_noisy_moves(node, past_horizon);
     if (broke_off_) return draw_score;
 
+    node.best_score = tempered(node.best_score, node.window.beta);
     store(node);
     return node.best_score;
 }

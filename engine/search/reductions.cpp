@@ -64,7 +64,7 @@ int unguided_reduction(const Node& node) {
 }
 
 int hindsight_extension(const Node& node, const Frame& parent) {
-    if (parent.reduction == 0 || node.position.in_check() || parent.position.in_check()) return 0;
+    if (parent.reduction <= 0 || node.position.in_check() || parent.position.in_check()) return 0;
     const Score gain = -node.frame.evaluation - parent.evaluation;
     if (gain > 0 && parent.reduction >= tuned::hindsight_reduction) return 1;
     return gain < -tuned::hindsight_margin && node.depth > 1 ? -1 : 0;

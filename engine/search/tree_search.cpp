@@ -45,6 +45,7 @@ Score TreeSearch::search(int ply, int depth, Window window, NodeType type) {
     node.depth += hindsight_extension(node, frame_at(ply - 1));
     if (const auto score = prune_node(node)) return *score;
     node.depth -= unguided_reduction(node);
+    node.is_improving |= node.frame.evaluation >= node.window.beta;
 
     search_moves(node);
     if (broke_off_) return draw_score;
@@ -94,6 +95,7 @@ Score TreeSearch::search_move(Node& node, const Candidate& candidate, int depth)
     const std::uint64_t nodes_before = nodes();
     const Score alpha = node.window.alpha;
     const bool is_first = node.move_count == 1;
+    node.frame.move_count = node.move_count;
     play(node, candidate.move);
 
     Score score = infinite_score;
@@ -115,16 +117,16 @@ Score TreeSearch::search_move(Node& node, const Candidate& candidate, int depth)
     return score;
 }
 
-/// Searches a late move less deeply. If it beats alpha all the same, it gets a second look, at a
-/// depth that is adjusted by how well it did.
+/// Searches a late move less deeply, or a ply deeper if much speaks for it. If it beats alpha though
+/// reduced, it gets a second look, at a depth that is adjusted by how well it did.
 TreeSearch::Trial TreeSearch::search_reduced(Node& node, const Candidate& candidate, int depth) {
     const Score alpha = node.window.alpha;
     const int reduced_depth =
-        std::clamp(depth - late_move_reduction(node, candidate, frame_at(node.ply + 1)), 1, depth);
+        std::clamp(depth - late_move_reduction(node, candidate, frame_at(node.ply + 1)), 1, depth + 1);
     node.frame.reduction = depth - reduced_depth;
     Score score = -search(node.ply + 1, reduced_depth, -Window::above(alpha), NodeType::Cut);
     node.frame.reduction = 0;
-    if (score <= alpha || reduced_depth == depth) return {score, depth};
+    if (score <= alpha || reduced_depth >= depth) return {score, depth};
 
     if (score > node.best_score + tuned::deeper_search_margin) ++depth;
     if (score < node.best_score + tuned::shallower_search_margin && !node.is_root()) --depth;

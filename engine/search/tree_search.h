@@ -80,6 +80,7 @@ private:
     void learn_from_table_cutoff(const Node& node);
     void learn_from_second_look(const Node& node, const Candidate& candidate, bool refuted);
     void reward_best_move(const Node& node, const RejectedMoves& rejected);
+    void reward_unanswered_move(const Node& node);
     void correct_evaluation(const Node& node);
 
     // tree_walk.cpp: stepping along the current line.

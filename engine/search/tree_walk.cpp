@@ -31,6 +31,7 @@ void TreeSearch::start_from(const Request& request, Watchdog watchdog) {
     evaluator_.start_from(timeline.position());
     earlier_keys_.assign(timeline.earlier_keys().begin(), timeline.earlier_keys().end());
     note_traits(frame_at(0));
+    history_->age();
     root_efforts_.clear();
     exhaustive_plies_ = 2 * request.limits.mate_in_moves.value_or(0);
     tablebases_ = request.tablebases;
