@@ -67,7 +67,7 @@ void TreeSearch::reward_best_move(const Node& node, const RejectedMoves& rejecte
 void TreeSearch::learn_from_evaluation(const Node& node) {
     const Frame& parent = frame_at(node.ply - 1);
     if (!parent.move_is_quiet || parent.evaluation == no_score || node.position.in_check()) return;
-    const int gain = -node.frame.evaluation - parent.evaluation + tuned::evaluation_swing_offset;
+    const int gain = -node.frame.evaluation - parent.evaluation;
     const int bonus = std::clamp(gain * tuned::evaluation_swing_weight, -tuned::evaluation_swing_limit,
                                  tuned::evaluation_swing_limit);
     history_->reward_quiet_anywhere(parent.position, parent.move, bonus);

@@ -12,10 +12,10 @@
     PARAMETER(queen_value,                    1020,   700,  1800) \
     /* Evaluation */ \
     PARAMETER(fifty_move_fade,                 200,   120,   400) \
-    PARAMETER(pawn_correction_weight,           55,     0,   200) \
-    PARAMETER(piece_correction_weight,          55,     0,   200) \
-    PARAMETER(move_correction_weight,           35,     0,   200) \
-    PARAMETER(correction_divisor,               11,     2,    24) \
+    PARAMETER(pawn_correction_weight,           60,     0,   200) \
+    PARAMETER(piece_correction_weight,          64,     0,   200) \
+    PARAMETER(move_correction_weight,           48,     0,   200) \
+    PARAMETER(correction_divisor,                9,     2,    24) \
     PARAMETER(correction_step_limit,           256,    64,   512) \
     /* The table */ \
     PARAMETER(table_depth_lead,                  4,     1,     8) \
@@ -30,14 +30,14 @@
     PARAMETER(aspiration_most_reduction,         3,     0,     5) \
     /* Pruning whole nodes */ \
     PARAMETER(reverse_futility_depth,            9,     4,    14) \
-    PARAMETER(reverse_futility_slope,           60,    30,   160) \
-    PARAMETER(reverse_futility_improving,       72,     0,   160) \
+    PARAMETER(reverse_futility_slope,           68,    30,   160) \
+    PARAMETER(reverse_futility_improving,       58,     0,   160) \
     PARAMETER(reverse_futility_doubt_percent,   50,     0,   200) \
     PARAMETER(reverse_futility_trust_divisor,    2,     1,     4) \
     PARAMETER(razoring_depth,                    4,     1,     7) \
-    PARAMETER(razoring_slope,                  320,   120,   500) \
+    PARAMETER(razoring_slope,                  350,   120,   500) \
     PARAMETER(null_move_depth,                   3,     2,     5) \
-    PARAMETER(null_move_base,                   60,     0,   300) \
+    PARAMETER(null_move_base,                   35,     0,   300) \
     PARAMETER(null_move_slope,                  16,     0,    40) \
     PARAMETER(null_move_reduction,               5,     3,     7) \
     PARAMETER(null_move_depth_divisor,           3,     2,     6) \
@@ -59,15 +59,15 @@
     PARAMETER(futility_history_divisor,        256,    64,  1024) \
     PARAMETER(noisy_futility_slope,            130,    40,   300) \
     PARAMETER(history_pruning_depth,             5,     2,     8) \
-    PARAMETER(history_pruning_slope,          4800,  1500, 10000) \
+    PARAMETER(history_pruning_slope,          4600,  1500, 10000) \
     PARAMETER(quiet_exchange_slope,             22,     8,    60) \
-    PARAMETER(noisy_exchange_slope,             95,    40,   200) \
+    PARAMETER(noisy_exchange_slope,             90,    40,   200) \
     PARAMETER(noisy_exchange_history_divisor,   64,    16,   200) \
-    PARAMETER(quiescence_futility_margin,      160,    50,   350) \
+    PARAMETER(quiescence_futility_margin,      150,    50,   350) \
     PARAMETER(quiescence_move_limit,             3,     2,     8) \
     PARAMETER(quiescence_branching_plies,        8,     4,    16) \
     /* Extensions */ \
-    PARAMETER(singular_depth,                    6,     4,    10) \
+    PARAMETER(singular_depth,                    5,     4,    10) \
     PARAMETER(singular_table_slack,              3,     2,     5) \
     PARAMETER(singular_slope_percent,          110,    40,   300) \
     PARAMETER(singular_depth_divisor,            2,     2,     4) \
@@ -83,7 +83,7 @@
     PARAMETER(hindsight_reduction,               3,     2,     5) \
     PARAMETER(hindsight_margin,                 70,    20,   200) \
     PARAMETER(late_reduction_depth,              2,     2,     4) \
-    PARAMETER(quiet_reduction_base,            950,     0,  1600) \
+    PARAMETER(quiet_reduction_base,           1100,     0,  1600) \
     PARAMETER(quiet_reduction_growth,          420,   250,   700) \
     PARAMETER(noisy_reduction_base,            300,  -400,  1200) \
     PARAMETER(noisy_reduction_growth,          340,   150,   600) \
@@ -96,24 +96,23 @@
     PARAMETER(reduction_noisy_table_move,      800,     0,  2000) \
     PARAMETER(reduction_easy_refutations,      750,     0,  2000) \
     PARAMETER(easy_refutation_count,             3,     2,     6) \
-    PARAMETER(quiet_history_per_ply,         11500,  4000, 20000) \
+    PARAMETER(quiet_history_per_ply,         13000,  4000, 20000) \
     PARAMETER(noisy_history_per_ply,          7000,  3000, 20000) \
     /* Move ordering */ \
-    PARAMETER(history_bonus_slope,             320,   100,   600) \
-    PARAMETER(history_bonus_offset,            100,     0,   200) \
+    PARAMETER(history_bonus_slope,             270,   100,   600) \
+    PARAMETER(history_bonus_offset,            110,     0,   200) \
     PARAMETER(history_bonus_limit,            2200,   800,  3000) \
-    PARAMETER(history_malus_slope,             190,    50,   600) \
-    PARAMETER(history_malus_offset,            100,     0,   200) \
-    PARAMETER(history_malus_limit,            1600,   800,  4000) \
+    PARAMETER(history_malus_slope,             255,    50,   600) \
+    PARAMETER(history_malus_offset,             70,     0,   200) \
+    PARAMETER(history_malus_limit,            1800,   800,  4000) \
     PARAMETER(history_surprise_margin,          70,    20,   200) \
-    PARAMETER(unanswered_quiet_percent,         66,     0,   130) \
+    PARAMETER(unanswered_quiet_percent,         58,     0,   130) \
     PARAMETER(unanswered_noisy_percent,         50,     0,   150) \
     PARAMETER(surprising_move_count,             6,     2,    12) \
     PARAMETER(surprising_loss,                  80,    20,   200) \
     PARAMETER(surprising_gain,                  70,    20,   200) \
-    PARAMETER(history_kept_percent,             72,    30,   100) \
-    PARAMETER(evaluation_swing_weight,           3,     0,    20) \
-    PARAMETER(evaluation_swing_offset,          15,     0,    80) \
+    PARAMETER(history_kept_percent,             82,    30,   100) \
+    PARAMETER(evaluation_swing_weight,           5,     0,    20) \
     PARAMETER(evaluation_swing_limit,          900,   100,  2500) \
     PARAMETER(victim_weight,                    16,     4,    28) \
     PARAMETER(good_capture_divisor,             48,    16,   200) \
