@@ -19,15 +19,27 @@ struct Magic {
     /// One bit for each square of the rays. Whole bitboards would crowd the search out of the cache.
     using Entry = std::uint16_t;
 
-    std::size_t slot(Bitboard occupied) const { return _pext_u64(occupied, blockers); }
-    Entry pack(Bitboard attacks) const { return static_cast<Entry>(_pext_u64(attacks, rays)); }
-    Bitboard attacks(Bitboard occupied) const { return _pdep_u64(entries[slot(occupied)], rays); }
+    std::size_t slot(Bitboard occupied) const {
+        return _pext_u64(occupied, blockers);
+    }
+    Entry pack(Bitboard attacks) const {
+        return static_cast<Entry>(_pext_u64(attacks, rays));
+    }
+    Bitboard attacks(Bitboard occupied) const {
+        return _pdep_u64(entries[slot(occupied)], rays);
+    }
 #else
     using Entry = Bitboard;
 
-    std::size_t slot(Bitboard occupied) const { return (occupied & blockers) * multiplier >> shift; }
-    static Entry pack(Bitboard attacks) { return attacks; }
-    Bitboard attacks(Bitboard occupied) const { return entries[slot(occupied)]; }
+    std::size_t slot(Bitboard occupied) const {
+        return (occupied & blockers) * multiplier >> shift;
+    }
+    static Entry pack(Bitboard attacks) {
+        return attacks;
+    }
+    Bitboard attacks(Bitboard occupied) const {
+        return entries[slot(occupied)];
+    }
 #endif
 
     Bitboard rays;

@@ -19,7 +19,7 @@ TEST_CASE("Fleeing a cheaper attacker looks good, and walking up to one looks ba
     CHECK(impression_of(knight_under_a_pawn, "c3d5") == -tuned::danger_malus);
     CHECK(impression_of(knight_under_a_pawn, "c3e2") == 0);
     CHECK(impression_of("7k/8/8/8/1p6/2N5/8/K7 w", "c3e2") == tuned::escape_bonus);
-    CHECK(impression_of("k7/8/2q5/8/8/8/8/2R4K b", "c6d7") == tuned::escape_bonus);
+    CHECK(impression_of("k7/8/2q5/8/8/8/8/2R3K1 b", "c6d7") == tuned::escape_bonus);
     CHECK(impression_of("k7/8/2r5/8/8/8/8/2R4K b", "c6d6") == 0);
 }
 

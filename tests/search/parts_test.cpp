@@ -61,7 +61,8 @@ TEST_CASE("The picker gives each legal move once, the table's first", "[search]"
     });
 }
 
-TEST_CASE("The picker orders winning captures, rewarded moves, the rest, and losing captures", "[search]") {
+TEST_CASE("The picker orders winning captures, safe checks, rewarded moves, the rest, and losing captures",
+          "[search]") {
     const Position position = position_of("4k3/8/4p3/3p4/7n/8/8/3QK2R w");
     const auto history = std::make_unique<History>();
     RecentFollowUps recent;
@@ -72,8 +73,24 @@ TEST_CASE("The picker orders winning captures, rewarded moves, the rest, and los
     std::vector<Move> picked;
     while (const Move move = picker.next()) picked.push_back(move);
     CHECK(picked[0] == move_of(position, "h1h4"));
-    CHECK(picked[1] == move_of(position, "d1b1"));
+    CHECK(std::ranges::is_permutation(std::array{picked[1], picked[2]},
+                                      std::array{move_of(position, "d1a4"), move_of(position, "d1h5")}));
+    CHECK(picked[3] == move_of(position, "d1b1"));
     CHECK(picked.back() == move_of(position, "d1d5"));
+}
+
+TEST_CASE("Ageing fades a move's record, but not how well it followed another move", "[search]") {
+    const Position position;
+    const Move move = move_of(position, "e2e4");
+    const auto history = std::make_unique<History>();
+    RecentFollowUps recent;
+    recent.fill(history->follow_ups_of_nothing());
+    recent[0] = history->follow_ups_of(position.piece_on(Square::E7), Square::E5);
+    history->reward_quiet(position, recent, move, 1000);
+    REQUIRE(history->quiet_score(position, recent, move) == 2000);
+
+    history->age();
+    CHECK(history->quiet_score(position, recent, move) == 1000 + 10 * tuned::history_kept_percent);
 }
 
 TEST_CASE("A tally never passes its limit", "[search]") {
