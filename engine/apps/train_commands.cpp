@@ -68,7 +68,9 @@ Status FitCommand::run() const {
         const auto opened = open_network(start_network);
         if (!opened) return opened.error();
         chosen.start = *opened;
+        chosen.shape = chosen.start->shape;
     }
+    chosen.shape = {width.value_or(chosen.shape.width), buckets.value_or(chosen.shape.buckets)};
 
     ProgressLine line("positions");
     Instant start;

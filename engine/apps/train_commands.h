@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,8 @@ struct FitCommand {
     std::string output;
     std::string loss_log;
     std::string start_network;  ///< Here, empty means random weights.
+    std::optional<int> width;   ///< By default that of the start, as are the buckets.
+    std::optional<int> buckets;
     training::TrainingSettings settings;
 
     Status run() const;

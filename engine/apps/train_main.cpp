@@ -39,9 +39,11 @@ void describe(CLI::App& app, FitCommand& fit) {
     const CLI::Validator fraction = real_up_to(1);
     app.add_option("GAMES", fit.games_files, "Games files, the newest last")->required();
     app.add_option("-o,--output", fit.output, "Where to write the network")->required();
-    app.add_option("--from", fit.start_network, "Go on from this network, and widen it if --width is larger");
-    app.add_option("--width", settings.shape.width, "Hidden neurons for each side, a multiple of 32");
-    app.add_option("--buckets", settings.shape.buckets, "Sets of output weights, chosen by the number of pieces");
+    app.add_option("--from", fit.start_network, "Go on from this network, and by default keep its shape");
+    app.add_option("--width", fit.width, "Hidden neurons for each side, a multiple of 32")
+        ->default_str(std::to_string(settings.shape.width));
+    app.add_option("--buckets", fit.buckets, "Sets of output weights, chosen by the number of pieces")
+        ->default_str(std::to_string(settings.shape.buckets));
     app.add_option("--epochs", settings.epochs, "Passes over the data")->transform(between(1, 10'000));
     app.add_option("--result-weight", settings.blend.result_weight, "The result's share of the target")
         ->check(fraction);

@@ -78,6 +78,12 @@ TEST_CASE("The trainer goes from nothing to a network that the engine plays with
         Process({BUDDHICHAL_ENGINE}).ask("setoption name EvalFile value " + net + "\neval\ngo depth 2", "bestmove"),
         has_text("motifs -> 64"));
 
+    const std::string bucketed = folder.path("bucketed.net");
+    const std::string unchanged = folder.path("unchanged.net");
+    REQUIRE(trainer({"fit", games, "-o", bucketed, "--from", net, "--buckets", "2", "--epochs", "1"}).status == 0);
+    REQUIRE(trainer({"fit", games, "-o", unchanged, "--from", bucketed, "--learning-rate", "0"}).status == 0);
+    CHECK(folder.read("unchanged.net") == folder.read("bucketed.net"));
+
     check_refused(trainer({"fit", games, "-o", net, "--width", "50"}), "multiple of 32");
     check_refused(trainer({"fit", net, "-o", folder.path("other.net")}), "not a Buddhichal games file");
     check_refused(trainer({"fit", games, "-o", games}), "which is not a network");
