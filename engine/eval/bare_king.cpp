@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "chess/attacks.h"
 #include "chess/material.h"
 #include "chess/steps.h"
 #include "eval/evaluator.h"
@@ -14,6 +15,17 @@ bool can_force_mate(const Board& board) {
     const int knights = count(board.pieces(PieceType::Knight));
     const bool has_pair = (bishops & light_squares) && (bishops & ~light_squares);
     return board.straight_sliders() || has_pair || (bishops && knights > 0) || knights > 2;
+}
+
+/// Rook's pawns never get past a king in their corner, unless a knight or a bishop of its colour drives it out.
+bool holds_the_corner(const Board& board, Color hunter) {
+    const Bitboard pawns = board.pieces(PieceType::Pawn);
+    const int file = pawns & file_squares(0) ? 0 : 7;
+    const Square corner = make_square(file, hunter == Color::White ? 7 : 0);
+    const Bitboard corner_colour = contains(light_squares, corner) ? light_squares : ~light_squares;
+    const Bitboard helpers = board.pieces(PieceType::Knight) | (board.pieces(PieceType::Bishop) & corner_colour);
+    return !(pawns & ~file_squares(file)) && !helpers &&
+           contains(bit(corner) | king_attacks(corner), board.king(~hunter));
 }
 
 /// From 0 on the long diagonal of the other colour to 7 in a corner of this one.
@@ -35,8 +47,10 @@ int value_for_hunter(const Board& board, Color hunter) {
 }  // namespace
 
 std::optional<int> evaluate_against_bare_king(const Board& board) {
-    if (!can_force_mate(board)) return board.pieces(PieceType::Pawn) ? std::nullopt : std::optional(0);
     const Color hunter = has_several(board.pieces(Color::White)) ? Color::White : Color::Black;
+    if (!can_force_mate(board)) {
+        return !board.pieces(PieceType::Pawn) || holds_the_corner(board, hunter) ? std::optional(0) : std::nullopt;
+    }
     const int value = std::min(value_for_hunter(board, hunter), largest_evaluation);
     return hunter == board.side_to_move ? value : -value;
 }

@@ -10,7 +10,7 @@ inline bool has_bare_king(const Board& board) {
     return !has_several(board.pieces(Color::White)) || !has_several(board.pieces(Color::Black));
 }
 
-/// For the side to move, where pieces alone decide against a bare king. The network knows that such a game
+/// For the side to move, where a rule of thumb decides against a bare king. The network knows when such a game
 /// is won, but not which way the mate lies, since to it all these positions are worth the same point.
 std::optional<int> evaluate_against_bare_king(const Board& board);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/fixed_list.h"
+#include "eval/bare_king.h"
 #include "eval/quantisation.h"
 
 namespace buddhichal::eval {
@@ -34,6 +35,13 @@ int Evaluator::evaluate(const Position& position) {
     const std::int64_t output = sum + network_->output_biases[static_cast<std::size_t>(bucket)];
     return std::clamp(static_cast<int>(output * centipawns_per_logit / output_scale), -largest_evaluation,
                       largest_evaluation);
+}
+
+int Evaluator::judge(const Position& position) {
+    if (has_bare_king(position.board())) [[unlikely]] {
+        if (const auto value = evaluate_against_bare_king(position.board())) return *value;
+    }
+    return evaluate(position);
 }
 
 BUDDHICHAL_INLINE void Evaluator::catch_up(const Position& position, Color side) {
@@ -79,6 +87,12 @@ int evaluate(const Network& network, const Position& position) {
     Evaluator evaluator(network, 0);
     evaluator.start_from(position);
     return evaluator.evaluate(position);
+}
+
+int judge(const Network& network, const Position& position) {
+    Evaluator evaluator(network, 0);
+    evaluator.start_from(position);
+    return evaluator.judge(position);
 }
 
 }  // namespace buddhichal::eval

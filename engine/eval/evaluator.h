@@ -31,6 +31,9 @@ public:
     /// Centipawns for the side to move. The pieces must stand as after the last move pushed.
     int evaluate(const Position& position);
 
+    /// The same, except where `bare_king` knows better than the network.
+    int judge(const Position& position);
+
 private:
     struct Step {
         PieceChanges changes;
@@ -60,5 +63,6 @@ private:
 
 /// For one position on its own.
 int evaluate(const Network& network, const Position& position);
+int judge(const Network& network, const Position& position);
 
 }  // namespace buddhichal::eval

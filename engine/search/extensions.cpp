@@ -1,3 +1,5 @@
+#include "chess/legal_moves.h"
+#include "search/first_impression.h"
 #include "search/parameters.h"
 #include "search/tree_search.h"
 
@@ -18,6 +20,16 @@ bool is_hidden_resource(const Node& node, Move move) {
            node.frame.evaluation + tuned::hidden_move_margin <= node.window.alpha;
 }
 
+/// Far behind, checks are the one hope: the point of a sacrifice, or a perpetual.
+bool is_desperate_check(const Node& node, Move move) {
+    return node.depth >= tuned::desperate_check_depth && !node.position.in_check() &&
+           node.frame.evaluation < -tuned::desperate_check_deficit && gives_plain_check(node.position, move);
+}
+
+bool is_only_answer_to_check(const Node& node) {
+    return node.position.in_check() && node.move_count == 1 && legal_moves(node.position).size() == 1;
+}
+
 int singular_search_depth(const Node& node) {
     return (node.depth - 1) / tuned::singular_depth_divisor;
 }
@@ -30,12 +42,20 @@ int singular_plies(const Node& node, Move move, Score shortfall) {
 
 }  // namespace
 
-/// Singular extensions, multi-cut and negative extensions: all ask how the table's move compares
-/// with the rest. Returns the plies to add, or nothing if the node is settled.
+/// Without this bound on a line's length, extensions would feed each other, and one iteration could take
+/// a hundred times as long as the last.
+bool TreeSearch::has_room_to_extend(const Node& node) const {
+    return 100 * (node.ply + node.depth) < tuned::extension_reach_percent * root_depth_;
+}
+
+/// Forcing moves get a ply more. Singular extensions, multi-cut and negative extensions all ask how the table's
+/// move compares with the rest. Returns the plies to add, or nothing if the node is settled.
 std::optional<int> TreeSearch::extend(Node& node, Move move) {
-    // Without the bound on the ply, extensions could feed each other until the stack ends.
-    if (node.ply >= tuned::singular_reach * root_depth_) return 0;
-    if (!may_be_singular(node, move)) return is_hidden_resource(node, move) ? 1 : 0;
+    if (!has_room_to_extend(node)) return 0;
+    if (!may_be_singular(node, move)) {
+        return is_desperate_check(node, move) || is_only_answer_to_check(node) || is_hidden_resource(node, move) ? 1
+                                                                                                                 : 0;
+    }
 
     const Score threshold = node.entry.score - node.depth * tuned::singular_slope_percent / 100;
     const Score alternative = best_alternative(node, threshold);

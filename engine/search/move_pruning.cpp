@@ -43,6 +43,7 @@ Verdict judge_quiet(const Node& node, const Candidate& candidate, int depth) {
     // A move overlooked on the principal variation costs more than its search.
     if (node.is_pv()) return Verdict::Search;
     const Score hope = tuned::futility_slope * depth + candidate.history / tuned::futility_history_divisor;
+    // Safe checks and moves with a better record come first, so the rest have less hope still.
     if (is_futile(node, candidate.move, depth, hope)) return Verdict::SkipAllQuiet;
     if (has_poor_record(node, candidate)) return Verdict::Skip;
     return judge_exchange(node, candidate.move, tuned::quiet_exchange_slope * depth * depth);

@@ -15,12 +15,6 @@ bool is_safely_ahead(const Node& node) {
            node.estimate - margin >= node.window.beta;
 }
 
-/// Nothing was searched, so only a part of the lead over beta is believed.
-Score cautious_estimate(const Node& node) {
-    const int divisor = tuned::reverse_futility_trust_divisor;
-    return (node.estimate + (divisor - 1) * node.window.beta) / divisor;
-}
-
 /// With only king and pawns, having to move is often a loss, so passing proves nothing.
 bool risks_zugzwang(const Position& position) {
     const Board& board = position.board();
@@ -48,7 +42,7 @@ std::optional<Score> TreeSearch::prune_node(Node& node) {
     if (node.is_pv() || node.ply < exhaustive_plies_ || is_decisive(node.window.beta)) return std::nullopt;
     if (was_far_ahead(node)) return node.window.beta + tuned::table_probcut_margin;
     if (node.position.in_check()) return std::nullopt;
-    if (is_safely_ahead(node)) return cautious_estimate(node);
+    if (is_safely_ahead(node)) return tempered(node.estimate, node.window.beta);
     if (const auto score = try_razoring(node)) return score;
     if (const auto score = try_null_move(node)) return score;
     return try_probcut(node);

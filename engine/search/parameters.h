@@ -12,6 +12,7 @@
     PARAMETER(queen_value,                    1020,   700,  1800) \
     /* Evaluation */ \
     PARAMETER(fifty_move_fade,                 200,   120,   400) \
+    PARAMETER(fifty_move_last_fade,              6,     2,    20) \
     PARAMETER(pawn_correction_weight,           60,     0,   200) \
     PARAMETER(piece_correction_weight,          64,     0,   200) \
     PARAMETER(move_correction_weight,           48,     0,   200) \
@@ -33,7 +34,6 @@
     PARAMETER(reverse_futility_slope,           68,    30,   160) \
     PARAMETER(reverse_futility_improving,       58,     0,   160) \
     PARAMETER(reverse_futility_doubt_percent,   50,     0,   200) \
-    PARAMETER(reverse_futility_trust_divisor,    2,     1,     4) \
     PARAMETER(razoring_depth,                    4,     1,     7) \
     PARAMETER(razoring_slope,                  350,   120,   500) \
     PARAMETER(null_move_depth,                   3,     2,     5) \
@@ -67,15 +67,17 @@
     PARAMETER(quiescence_move_limit,             3,     2,     8) \
     PARAMETER(quiescence_branching_plies,        8,     4,    16) \
     /* Extensions */ \
+    PARAMETER(extension_reach_percent,         160,   110,   300) \
     PARAMETER(singular_depth,                    5,     4,    10) \
     PARAMETER(singular_table_slack,              3,     2,     5) \
     PARAMETER(singular_slope_percent,          110,    40,   300) \
     PARAMETER(singular_depth_divisor,            2,     2,     4) \
-    PARAMETER(singular_reach,                    2,     1,     4) \
     PARAMETER(negative_extension,                2,     1,     3) \
     PARAMETER(double_extension_margin,          16,     0,    60) \
     PARAMETER(triple_extension_margin,          90,    40,   200) \
     PARAMETER(hidden_move_margin,               25,     0,   100) \
+    PARAMETER(desperate_check_depth,             3,     1,    10) \
+    PARAMETER(desperate_check_deficit,         200,    50,   600) \
     PARAMETER(deeper_search_margin,             45,    10,   120) \
     PARAMETER(shallower_search_margin,           8,     0,    30) \
     /* Reductions. Those of late moves are in 1024ths of a ply. */ \
@@ -93,6 +95,7 @@
     PARAMETER(reduction_not_improving,         650,     0,  2000) \
     PARAMETER(reduction_gives_check,           900,     0,  2000) \
     PARAMETER(reduction_doubt,                  14,     0,    40) \
+    PARAMETER(reduction_doubt_limit,            80,    20,   300) \
     PARAMETER(reduction_noisy_table_move,      800,     0,  2000) \
     PARAMETER(reduction_easy_refutations,      750,     0,  2000) \
     PARAMETER(easy_refutation_count,             3,     2,     6) \

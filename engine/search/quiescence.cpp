@@ -15,11 +15,6 @@ bool is_worth_trying(const Node& node, Move move, Move previous) {
     return !needs_material || exchange_reaches(node.position, move, 1);
 }
 
-/// No quiet move was tried, so only half of a lead over beta is believed.
-Score tempered(Score score, Score beta) {
-    return score <= beta || is_decisive(score) || is_decisive(beta) ? score : (score + beta) / 2;
-}
-
 }  // namespace
 
 /// Plays out captures and answers to checks, so that no position is judged in the middle of an exchange.

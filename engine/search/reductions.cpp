@@ -46,7 +46,7 @@ int expected_reduction(const Node& node, const Candidate& candidate) {
 
 int late_move_reduction(const Node& node, const Candidate& candidate, const Frame& child) {
     int reduction = base_reduction(node, candidate);
-    reduction -= node.doubt * tuned::reduction_doubt;
+    reduction -= std::min(node.doubt, tuned::reduction_doubt_limit) * tuned::reduction_doubt;
     if (node.is_pv()) reduction -= tuned::reduction_on_pv;
     if (node.is_or_was_pv()) reduction -= tuned::reduction_once_pv;
     if (node.type == NodeType::Cut) reduction += tuned::reduction_cut_node;
@@ -63,7 +63,7 @@ int unguided_reduction(const Node& node) {
     return node.depth >= tuned::unguided_reduction_depth && node.type != NodeType::All && !node.entry.move ? 1 : 0;
 }
 
-int hindsight_extension(const Node& node, const Frame& parent) {
+int hindsight_adjustment(const Node& node, const Frame& parent) {
     if (parent.reduction <= 0 || node.position.in_check() || parent.position.in_check()) return 0;
     const Score gain = -node.frame.evaluation - parent.evaluation;
     if (gain > 0 && parent.reduction >= tuned::hindsight_reduction) return 1;

@@ -15,6 +15,6 @@ int late_move_reduction(const Node& node, const Candidate& candidate, const Fram
 int unguided_reduction(const Node& node);
 
 /// Gives a ply back to a reduced move that turned out to help its side, and takes one more from one that harmed it.
-int hindsight_extension(const Node& node, const Frame& parent);
+int hindsight_adjustment(const Node& node, const Frame& parent);
 
 }  // namespace buddhichal::search

@@ -40,6 +40,11 @@ inline int plies_to_mate(Score score) {
     return mate_score - std::abs(score);
 }
 
+/// The shallower a search, the less of its lead over beta is believed. Without one, that is half.
+constexpr Score tempered(Score score, Score beta, int depth = 1) {
+    return score <= beta || is_decisive(score) || is_decisive(beta) ? score : (score * depth + beta) / (depth + 1);
+}
+
 /// How a score relates to the true one.
 enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
 

@@ -7,16 +7,6 @@
 #include "search/reductions.h"
 
 namespace buddhichal::search {
-namespace {
-
-/// The shallower a search, the less of its lead over beta is believed.
-void temper_fail_high(Node& node) {
-    const Score beta = node.window.beta;
-    if (node.best_score <= beta || is_decisive(node.best_score) || is_decisive(beta)) return;
-    node.best_score = (node.best_score * node.depth + beta) / (node.depth + 1);
-}
-
-}  // namespace
 
 ScoredLine TreeSearch::search_root(const MoveList& moves, Move first, int depth, Window window) {
     root_moves_ = &moves;
@@ -42,7 +32,7 @@ Score TreeSearch::search(int ply, int depth, Window window, NodeType type) {
     if (const auto score = probe_tablebases(node)) return *score;
     evaluate(node);
     learn_from_evaluation(node);
-    node.depth += hindsight_extension(node, frame_at(ply - 1));
+    node.depth += hindsight_adjustment(node, frame_at(ply - 1));
     if (const auto score = prune_node(node)) return *score;
     node.depth -= unguided_reduction(node);
     node.is_improving |= node.frame.evaluation >= node.window.beta;
@@ -51,7 +41,7 @@ Score TreeSearch::search(int ply, int depth, Window window, NodeType type) {
     if (broke_off_) return draw_score;
     if (node.move_count == 0) return node.position.in_check() ? mated_at(ply) : draw_score;
 
-    temper_fail_high(node);
+    node.best_score = tempered(node.best_score, node.window.beta, node.depth);
     correct_evaluation(node);
     store(node);
     return node.best_score;
@@ -121,8 +111,9 @@ Score TreeSearch::search_move(Node& node, const Candidate& candidate, int depth)
 /// reduced, it gets a second look, at a depth that is adjusted by how well it did.
 TreeSearch::Trial TreeSearch::search_reduced(Node& node, const Candidate& candidate, int depth) {
     const Score alpha = node.window.alpha;
+    const int deepest = std::max(has_room_to_extend(node) ? depth + 1 : depth, 1);
     const int reduced_depth =
-        std::clamp(depth - late_move_reduction(node, candidate, frame_at(node.ply + 1)), 1, depth + 1);
+        std::clamp(depth - late_move_reduction(node, candidate, frame_at(node.ply + 1)), 1, deepest);
     node.frame.reduction = depth - reduced_depth;
     Score score = -search(node.ply + 1, reduced_depth, -Window::above(alpha), NodeType::Cut);
     node.frame.reduction = 0;

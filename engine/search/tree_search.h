@@ -71,6 +71,7 @@ private:
     std::optional<Score> try_probcut(Node& node);
 
     // extensions.cpp: searching the only good move deeper.
+    bool has_room_to_extend(const Node& node) const;
     std::optional<int> extend(Node& node, Move move);
     Score best_alternative(const Node& node, Score threshold);
 
@@ -89,7 +90,6 @@ private:
     std::optional<Score> probe_table(Node& node);
     std::optional<Score> probe_tablebases(const Node& node);
     void store(const Node& node);
-    Score static_value(const Position& position);
     void evaluate(Node& node);
     void note_traits(Frame& reached);
     void play(Node& node, Move move);

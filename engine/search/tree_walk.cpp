@@ -1,13 +1,22 @@
 #include <algorithm>
 
 #include "chess/draws.h"
-#include "eval/bare_king.h"
 #include "search/parameters.h"
 #include "search/stop_rule.h"
 #include "search/tablebases.h"
 #include "search/tree_search.h"
 
 namespace buddhichal::search {
+namespace {
+
+/// A lead fades slowly as the fifty-move count grows, and to nothing over the last moves.
+Score faded(Score evaluation, const Position& position) {
+    const int idle_plies = std::min(position.halfmove_clock(), 100);
+    const int kept = std::min(tuned::fifty_move_fade - idle_plies, tuned::fifty_move_last_fade * (100 - idle_plies));
+    return evaluation * kept / tuned::fifty_move_fade;
+}
+
+}  // namespace
 
 TreeSearch::TreeSearch(TranspositionTable& table, const eval::Network& network)
     : table_(&table),
@@ -49,7 +58,7 @@ ScoredLine TreeSearch::guess(const MoveList& moves) {
     Move move = picker.next();
     while (!moves.contains(move)) move = picker.next();
 
-    ScoredLine line{static_value(root), Bound::Exact, {}};
+    ScoredLine line{evaluator_.judge(root), Bound::Exact, {}};
     line.moves.push_back(move);
     return line;
 }
@@ -71,7 +80,7 @@ std::optional<Score> TreeSearch::enter(Node& node) {
         check_after(allowance);
     }
     if (broke_off_ || is_draw(node.position, earlier_keys_, node.ply)) return draw_score;
-    if (node.ply >= deepest_ply) return static_value(node.position);
+    if (node.ply >= deepest_ply) return evaluator_.judge(node.position);
 
     // No mate from here can be quicker than one that is already known.
     if (mated_at(node.ply) >= node.window.beta) return mated_at(node.ply);
@@ -127,13 +136,6 @@ void TreeSearch::store(const Node& node) {
                    node.depth > 0 ? node.is_or_was_pv() : node.entry.was_pv});
 }
 
-Score TreeSearch::static_value(const Position& position) {
-    if (eval::has_bare_king(position.board())) [[unlikely]] {
-        if (const auto value = eval::evaluate_against_bare_king(position.board())) return *value;
-    }
-    return evaluator_.evaluate(position);
-}
-
 void TreeSearch::evaluate(Node& node) {
     node.frame.evaluation = no_score;
     if (node.position.in_check()) return;
@@ -141,16 +143,14 @@ void TreeSearch::evaluate(Node& node) {
     const TableEntry& entry = node.entry;
     node.raw_evaluation = entry.evaluation;
     if (entry.evaluation == no_score) {
-        node.raw_evaluation = static_value(node.position);
+        node.raw_evaluation = evaluator_.judge(node.position);
         // Most nodes are cut short and store nothing else, yet come up again.
         table_->store(node.position.key(), node.ply, {.evaluation = node.raw_evaluation});
     }
     const Score correction = corrections_->correction(node.frame.traits);
     node.doubt = std::abs(correction);
 
-    const int idle_plies = std::min(node.position.halfmove_clock(), 100);
-    const Score evaluation =
-        node.raw_evaluation * (tuned::fifty_move_fade - idle_plies) / tuned::fifty_move_fade + correction;
+    const Score evaluation = faded(node.raw_evaluation, node.position) + correction;
     node.frame.evaluation = evaluation;
     node.estimate = entry.has_plain_score() && settles(entry.bound, entry.score, evaluation) ? entry.score : evaluation;
 

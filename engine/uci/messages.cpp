@@ -58,14 +58,15 @@ std::string describe_position(const Position& position) {
 }
 
 std::string describe_evaluation(const Position& position, const eval::Network& network) {
-    const int for_mover = eval::evaluate(network, position);
+    const int for_mover = eval::judge(network, position);
     const int for_white = position.side_to_move() == Color::White ? for_mover : -for_mover;
+    const search::Centipawns shown = search::to_shown(for_white, position.board(), network.wdl);
     const eval::Wdl chances = network.wdl.chances(for_white, position.board());
     return fmt::format(
         "Evaluation: {:+.2f} for White, without any search\n"
         "Chances: White wins {:.1f}%, draw {:.1f}%, Black wins {:.1f}%\n"
         "Network: ({} + {} motifs -> {}) x 2 -> 1 of {} outputs, {} kernels",
-        for_white / 100.0, chances.win / 10.0, chances.draw / 10.0, chances.loss / 10.0, eval::feature_count,
+        shown.value / 100.0, chances.win / 10.0, chances.draw / 10.0, chances.loss / 10.0, eval::feature_count,
         eval::motif_count, network.shape.width, network.shape.buckets, eval::fastest_kernels().name);
 }
 

@@ -118,5 +118,16 @@ TEST_CASE("People can look at the board, the evaluation and the commands", "[end
     CHECK_THAT(output, has_text("Evaluation: ") && has_text("go perft N"));
 }
 
+TEST_CASE("The evaluation is shown on the scale of the scores", "[end_to_end]") {
+    const std::string fen = GENERATE("8/8/8/4k3/8/8/4P3/4K3 w", "4k3/pp6/8/8/8/8/PPP5/4K3 b", "8/8/8/4k3/8/8/8/KBN5 w",
+                                     "r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", "8/8/8/4k3/8/8/8/KNN5 w");
+    const std::string output = Engine().ask("position fen " + fen + "\neval\nisready", "readyok");
+    const auto number_after = [&](std::string_view label) {
+        return std::stod(output.substr(output.find(label) + label.size()));
+    };
+    CAPTURE(output);
+    CHECK((number_after("Evaluation: ") - 1) * (number_after("White wins ") - 50) >= 0);
+}
+
 }  // namespace
 }  // namespace buddhichal

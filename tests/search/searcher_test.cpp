@@ -84,6 +84,26 @@ TEST_CASE("Two knights are no lead against a bare king", "[search]") {
     CHECK(score == ReportedScore(Centipawns{0}));
 }
 
+TEST_CASE("A king in the corner holds against rook's pawns, unless it can be driven out", "[search]") {
+    const auto [fen, is_drawn] = GENERATE(generators::table<const char*, bool>({
+        {"7k/8/8/7P/8/8/4B3/4K3 w", true},
+        {"8/5k2/8/7P/7P/8/8/4K3 b", true},
+        {"4k3/4b3/8/8/7p/8/8/6K1 b", true},
+        {"4k3/3b4/8/8/p7/8/8/1K6 b", true},
+        {"7k/8/8/7P/8/8/3B4/4K3 w", false},
+        {"7k/8/8/7P/8/8/4N3/4K3 w", false},
+        {"7k/8/8/7P/8/8/P3B3/4K3 w", false},
+        {"8/8/8/k6P/8/8/4B3/4K3 w", false},
+    }));
+    CAPTURE(fen);
+    CHECK((run({timeline_of(fen), {.depth = 8}}).line().score == ReportedScore(Centipawns{0})) == is_drawn);
+}
+
+TEST_CASE("Extensions do not stall the deepening where every move looks forced", "[search][long]") {
+    const char* const fen = GENERATE("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w", "7k/8/p7/P6P/8/8/4B3/4K3 w");
+    CHECK(run({timeline_of(fen), {.nodes = 3'000'000}}).reports.back().depth >= 20);
+}
+
 TEST_CASE("A lead fades as the fifty-move count grows", "[search]") {
     const auto lead_at = [](int count) {
         const std::string fen = fmt::format("4k3/3b4/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/2RR4/4K3 w - - {} 100", count);
@@ -91,6 +111,7 @@ TEST_CASE("A lead fades as the fifty-move count grows", "[search]") {
     };
     CHECK(lead_at(0) > lead_at(40));
     CHECK(lead_at(40) > lead_at(80));
+    CHECK(lead_at(0) > 5 * lead_at(96));
 }
 
 TEST_CASE("A score is shown as 1.00 where it is won half the time, with any material", "[search]") {
