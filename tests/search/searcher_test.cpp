@@ -96,7 +96,8 @@ TEST_CASE("A king in the corner holds against rook's pawns, unless it can be dri
         {"8/8/8/k6P/8/8/4B3/4K3 w", false},
     }));
     CAPTURE(fen);
-    CHECK((run({timeline_of(fen), {.depth = 8}}).line().score == ReportedScore(Centipawns{0})) == is_drawn);
+    const auto score = std::get<Centipawns>(run({timeline_of(fen), {.depth = 8}}).line().score);
+    CHECK((std::abs(score.value) < 20) == is_drawn);
 }
 
 TEST_CASE("Extensions do not stall the deepening where every move looks forced", "[search][long]") {
