@@ -49,7 +49,6 @@ if(BUDDHICHAL_SANITIZE)
 endif()
 
 if(BUDDHICHAL_FUZZERS)
-    target_compile_options(buddhichal_options INTERFACE -fsanitize=fuzzer-no-link)
     target_link_options(buddhichal_options INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 

@@ -107,6 +107,16 @@ if(has_web)
     target_link_libraries(buddhichal-web PRIVATE buddhichal_apps buddhichal_web CLI11::CLI11)
 endif()
 
+# Tracing for the fuzzers slows a search several times over, so only the layers that read input have it.
+if(BUDDHICHAL_FUZZERS)
+    foreach(layer base chess eval game notation opening player uci)
+        target_compile_options(buddhichal_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+    endforeach()
+    foreach(layer chess eval)
+        target_compile_options(buddhichal_${layer} PRIVATE -fno-sanitize-coverage=trace-cmp)
+    endforeach()
+endif()
+
 # These are mostly libraries' templates, which take longer to optimise than all the tests take to run them.
 if(BUDDHICHAL_SANITIZE)
     foreach(target buddhichal buddhichal-train buddhichal-web buddhichal_web)

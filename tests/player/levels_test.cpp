@@ -51,7 +51,7 @@ TEST_CASE("A strength is a level's name or a rating", "[player]") {
     CHECK_THAT(refusal(parse_strength("599")), has_text("600 to 3000"));
 }
 
-TEST_CASE("Games vary, unless there is a seed", "[player]") {
+TEST_CASE("Games vary, unless there is a seed", "[player][long]") {
     PlayerAt player("easy");
     CHECK(player.game(30) != player.game(30));
     player.set_seed(7);
