@@ -112,6 +112,8 @@ run_child() {
     return $status
 }
 
+unit_for_each_layer=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=20)
+
 # configure_sanitized FOLDER: Clang, with assertions on, warnings as errors, and one unit for each layer.
 # build-thread is not tuned to the processor, so that the portable code is tested too.
 configure_sanitized() {
@@ -119,13 +121,13 @@ configure_sanitized() {
     [[ $1 == build-thread ]] && options=(-DBUDDHICHAL_SANITIZE=thread -DBUDDHICHAL_NATIVE=OFF)
     install_packages clang libclang-rt-dev || true
     configure "$root/$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Debug \
-        -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=20 \
+        "${unit_for_each_layer[@]}" \
         "-DCMAKE_CXX_FLAGS_DEBUG=-O1 -gline-tables-only" -DBUDDHICHAL_WERROR=ON "${options[@]}"
 }
 
 # build_whole FOLDER TARGET [CMAKE ARGUMENTS]: with one unit for each layer, which is quickest from nothing.
 build_whole() {
-    configure "$1" -DBUDDHICHAL_TESTS=OFF -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=20 "${@:3}"
+    configure "$1" -DBUDDHICHAL_TESTS=OFF "${unit_for_each_layer[@]}" "${@:3}"
     cmake --build "$1" --parallel "$cores" --target "$2" >&2
 }
 

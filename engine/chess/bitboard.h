@@ -33,6 +33,9 @@ constexpr Bitboard home_rank(Color color) {
 constexpr bool contains(Bitboard set, Square square) {
     return (set >> index_of(square) & 1) != 0;
 }
+constexpr Bitboard coloured_like(Square square) {
+    return contains(light_squares, square) ? light_squares : ~light_squares;
+}
 constexpr int count(Bitboard set) {
     return std::popcount(set);
 }

@@ -21,9 +21,9 @@ bool can_force_mate(const Board& board) {
 bool holds_the_corner(const Board& board, Color hunter) {
     const Bitboard pawns = board.pieces(PieceType::Pawn);
     const int file = pawns & file_squares(0) ? 0 : 7;
-    const Square corner = make_square(file, hunter == Color::White ? 7 : 0);
-    const Bitboard corner_colour = contains(light_squares, corner) ? light_squares : ~light_squares;
-    const Bitboard helpers = board.pieces(PieceType::Knight) | (board.pieces(PieceType::Bishop) & corner_colour);
+    const Square corner = make_square(file, relative_rank(hunter, 7));
+    const Bitboard helpers =
+        board.pieces(PieceType::Knight) | (board.pieces(PieceType::Bishop) & coloured_like(corner));
     return !(pawns & ~file_squares(file)) && !helpers &&
            contains(bit(corner) | king_attacks(corner), board.king(~hunter));
 }

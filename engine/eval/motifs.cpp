@@ -95,7 +95,7 @@ struct Survey {
         for (const Square knight : SquaresOf(knights)) note_mobility(Knight, knight, theirs.by_type[Pawn]);
         for (const Square bishop : SquaresOf(bishops)) {
             note_mobility(Bishop, bishop, theirs.by_type[Pawn]);
-            const Bitboard colour = contains(light_squares, bishop) ? light_squares : ~light_squares;
+            const Bitboard colour = coloured_like(bishop);
             const Bitboard rivals = board.pieces(them, Bishop);
             found.push_back(
                 motif::bishop_colour(count(our_pawns & colour), (rivals & colour) != 0, (rivals & ~colour) != 0));

@@ -53,8 +53,8 @@ bool TreeSearch::has_room_to_extend(const Node& node) const {
 std::optional<int> TreeSearch::extend(Node& node, Move move) {
     if (!has_room_to_extend(node)) return 0;
     if (!may_be_singular(node, move)) {
-        return is_desperate_check(node, move) || is_only_answer_to_check(node) || is_hidden_resource(node, move) ? 1
-                                                                                                                 : 0;
+        const bool is_forcing = is_desperate_check(node, move) || is_only_answer_to_check(node);
+        return is_forcing || is_hidden_resource(node, move) ? 1 : 0;
     }
 
     const Score threshold = node.entry.score - node.depth * tuned::singular_slope_percent / 100;
