@@ -111,9 +111,11 @@ Status write_file_atomically(const Path& path, std::string_view content) {
     file.write(content.data(), static_cast<std::streamsize>(content.size()));
     file.close();
 
+    // Or else the new name could reach the disk before the content, and a power cut would leave an empty file.
+    const bool is_written = file && sync_to_disk(draft);
     std::error_code cause(errno, std::generic_category());
-    if (file) std::filesystem::rename(draft, path, cause);
-    if (file && !cause) return success;
+    if (is_written) std::filesystem::rename(draft, path, cause);
+    if (is_written && !cause) return success;
 
     std::filesystem::remove(draft, ignored);
     return system_failure("write", path, cause);

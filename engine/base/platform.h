@@ -32,4 +32,7 @@ bool create_exclusively(const Path& path);
 
 std::FILE* open_for_appending(const Path& path);
 
+/// Waits until the file's bytes would outlast a power cut. Fails, and sets `errno`, if the disk refuses them.
+bool sync_to_disk(const Path& path);
+
 }  // namespace buddhichal

@@ -1,3 +1,8 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+
 #include "base/platform.h"
 
 namespace buddhichal {
@@ -21,6 +26,14 @@ bool create_exclusively(const Path& path) {
 
 std::FILE* open_for_appending(const Path& path) {
     return std::fopen(path.c_str(), "ab");
+}
+
+bool sync_to_disk(const Path& path) {
+    const int file = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    if (file == -1) return false;
+    // Some file systems cannot do it at all, which is no reason not to save.
+    const bool is_synced = fsync(file) == 0 || errno == EINVAL || errno == ENOTSUP;
+    return close(file) == 0 && is_synced;
 }
 
 }  // namespace buddhichal

@@ -47,4 +47,11 @@ std::FILE* open_for_appending(const Path& path) {
     return _wfopen(path.c_str(), L"ab");
 }
 
+bool sync_to_disk(const Path& path) {
+    const int file = _wopen(path.c_str(), _O_WRONLY);
+    if (file == -1) return false;
+    const bool is_synced = _commit(file) == 0;
+    return _close(file) == 0 && is_synced;
+}
+
 }  // namespace buddhichal
