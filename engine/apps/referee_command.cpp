@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "apps/console.h"
+#include "apps/named_input.h"
 #include "apps/ruling.h"
-#include "base/files.h"
 #include "base/line_reader.h"
 #include "chess/fen.h"
 #include "notation/pgn_reader.h"
@@ -111,18 +111,14 @@ Status RefereeCommand::run() const {
     Referee referee(*this);
     if (!pgn_file && !epd_file) return referee.rule_on_arguments();
 
-    const std::string& path = pgn_file ? *pgn_file : *epd_file;
-    const bool is_standard_input = path == "-";
-    std::ios::sync_with_stdio(false);
-    auto file = is_standard_input ? std::ifstream() : open_file_or_pipe(path);
-    if (!file) return file.error();
-    std::istream& input = is_standard_input ? std::cin : *file;
+    auto input = NamedInput::open(pgn_file ? *pgn_file : *epd_file);
+    if (!input) return input.error();
     if (pgn_file) {
-        referee.rule_on_games(input);
+        referee.rule_on_games(input->stream());
     } else {
-        referee.rule_on_positions(input);
+        referee.rule_on_positions(input->stream());
     }
-    return referee.verdict(is_standard_input ? "standard input" : quote_path(path), pgn_file ? "games" : "positions");
+    return referee.verdict(input->name(), pgn_file ? "games" : "positions");
 }
 
 }  // namespace buddhichal::apps
