@@ -19,12 +19,6 @@ constexpr Milliseconds hard_move_time{380};
 /// Enough to see plain tactics, in about a millisecond.
 constexpr std::uint64_t appraisal_nodes = 1500;
 
-std::vector<Move> allowed_moves(const search::Request& request) {
-    if (!request.only_moves.empty()) return request.only_moves;
-    const MoveList moves = legal_moves(request.timeline.position());
-    return {moves.begin(), moves.end()};
-}
-
 }  // namespace
 
 Result<std::unique_ptr<Player>> Player::create(Clock clock) {
@@ -105,7 +99,7 @@ search::Answer Player::think(search::Request request, const search::Signals& sig
 
 Move Player::choose_without_search(const search::Request& request, const search::Signals& signals,
                                    const Warner& warner) {
-    const std::vector<Move> moves = allowed_moves(request);
+    const MoveList moves = request.allowed_moves();
     if (moves.empty()) return Move::none();
     Random lots = lots_for(request.timeline.position());
 

@@ -7,15 +7,6 @@
 namespace buddhichal::search {
 namespace {
 
-MoveList root_moves_of(const Request& request) {
-    if (request.only_moves.empty()) return legal_moves(request.timeline.position());
-    MoveList moves;
-    for (const Move move : request.only_moves) {
-        if (!moves.contains(move)) moves.push_back(move);
-    }
-    return moves;
-}
-
 /// A line from an unfinished iteration is worth playing, unless it is lost: the defence may be
 /// among the moves that were not reached.
 bool is_usable(const ScoredLine& unfinished) {
@@ -32,7 +23,7 @@ void Deepening::reset() {
 }
 
 void Deepening::run(const Request& request, TreeSearch::Watchdog watchdog, const Supervisor& supervisor) {
-    const MoveList moves = root_moves_of(request);
+    const MoveList moves = request.allowed_moves();
     if (moves.empty()) return;
 
     tree_.start_from(request, std::move(watchdog));

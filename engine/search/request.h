@@ -20,6 +20,9 @@ struct Request {
     /// When the clock began to run. Unset means when the search begins.
     std::optional<Instant> start{};
     const Tablebases* tablebases = nullptr;
+
+    /// Each move that may be chosen, once.
+    MoveList allowed_moves() const;
 };
 
 }  // namespace buddhichal::search

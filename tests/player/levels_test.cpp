@@ -61,6 +61,18 @@ TEST_CASE("Games vary, unless there is a seed", "[player][long]") {
     CHECK(player.game(30) != seeded);
 }
 
+TEST_CASE("Naming a move twice makes it no likelier", "[player]") {
+    PlayerAt player("easy");
+    const Timeline out_of_book = timeline_of(kiwipete);
+    const Move one = move_of(out_of_book.position(), "a2a3");
+    const Move other = move_of(out_of_book.position(), "a2a4");
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        player.set_seed(seed);
+        const std::string once = player.move_for({out_of_book, {}, {one, other}});
+        CHECK(player.move_for({out_of_book, {}, {one, other, other, other, other, other}}) == once);
+    }
+}
+
 TEST_CASE("Up to 2000, neither limits nor threads change the moves", "[player]") {
     PlayerAt player(GENERATE("normal", "2000"));
     player.set_seed(1);
