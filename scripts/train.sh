@@ -23,10 +23,10 @@ END
 default_settings() {
     cat <<'END'
 positions=8000000   # Trainable positions that a generation plays.
-nodes=500           # Nodes for each of their moves.
+nodes=1200          # Nodes for each of their moves.
 window=4            # How many of the latest generations' games a candidate learns from.
 # See: buddhichal-train fit --help
-fit_options=(--from best.net --width 256 --buckets 4 --epochs 3 --learning-rate 0.001)
+fit_options=(--from best.net --epochs 2 --learning-rate 0.0005 --smoothing 0.5 --foresight 0.7)
 match_games=800
 match_options=(--nodes 4000)   # Use (--tc 2+0.02) when the width changes, so that speed counts.
 END
