@@ -3,6 +3,7 @@
 #include "chess/position.h"
 #include "search/corrections.h"
 #include "search/history.h"
+#include "search/parameters.h"
 #include "search/score.h"
 #include "search/transposition_table.h"
 
@@ -60,6 +61,14 @@ struct Node {
 
     /// What a child is expected to be when its move is searched with a null window and no reduction.
     NodeType child_type() const { return type == NodeType::Cut ? NodeType::All : NodeType::Cut; }
+
+    /// A board is worth less as the fifty-move rule nears, so each late stage of the count has entries of its own.
+    Key table_key() const {
+        const int late_plies = position.halfmove_clock() - tuned::table_first_stage_plies;
+        if (late_plies < 0) return position.key();
+        constexpr Key scattered_bits = 0x9E37'79B9'7F4A'7C15;
+        return position.key() ^ (scattered_bits * static_cast<Key>(1 + late_plies / tuned::table_stage_plies));
+    }
 
     Bound bound() const {
         if (best_score >= window.beta) return Bound::Lower;

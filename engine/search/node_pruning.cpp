@@ -104,7 +104,7 @@ std::optional<Score> TreeSearch::try_probcut(Node& node) {
 
         if (broke_off_) return draw_score;
         if (score >= target) {
-            table_->store(node.position.key(), node.ply,
+            table_->store(node.table_key(), node.ply,
                           {move, score, node.raw_evaluation, depth + 1, Bound::Lower, node.entry.was_pv});
             return score;
         }

@@ -22,6 +22,8 @@
     PARAMETER(table_depth_lead,                  4,     1,     8) \
     PARAMETER(table_pv_depth_lead,               2,     0,     4) \
     PARAMETER(table_age_cost,                    4,     1,    10) \
+    PARAMETER(table_first_stage_plies,          40,    10,    70) \
+    PARAMETER(table_stage_plies,                10,     4,    30) \
     PARAMETER(table_halfmove_limit,             90,    70,    98) \
     /* Aspiration */ \
     PARAMETER(aspiration_depth,                  4,     2,     8) \

@@ -58,7 +58,7 @@ ScoredLine TreeSearch::guess(const MoveList& moves) {
     Move move = picker.next();
     while (!moves.contains(move)) move = picker.next();
 
-    ScoredLine line{evaluator_.judge(root), Bound::Exact, {}};
+    ScoredLine line{faded(evaluator_.judge(root), root), Bound::Exact, {}};
     line.moves.push_back(move);
     return line;
 }
@@ -103,9 +103,9 @@ bool TreeSearch::can_repeat(const Node& node) {
 /// Fetches the node's entry, and returns its score if that is deep enough to stand for a search.
 std::optional<Score> TreeSearch::probe_table(Node& node) {
     TableEntry& entry = node.entry;
-    entry = table_->probe(node.position.key(), node.ply);
+    entry = table_->probe(node.table_key(), node.ply);
 
-    // The key does not tell how near the fifty-move rule is, which may now come before a stored mate.
+    // The key tells only roughly how near the fifty-move rule is, which may now come before a stored mate.
     if (entry.has_mate_score() && plies_to_mate(entry.score) - node.ply > 100 - node.position.halfmove_clock()) {
         entry.bound = Bound::None;
     }
@@ -125,13 +125,12 @@ std::optional<Score> TreeSearch::probe_tablebases(const Node& node) {
     tablebase_hits_.store(tablebase_hits() + 1, std::memory_order_relaxed);
     // The tables do not tell a mate from any other loss.
     if (node.position.in_check() && legal_moves(node.position).empty()) return mated_at(node.ply);
-    table_->store(node.position.key(), node.ply,
-                  {Move::none(), *score, no_score, node.depth, Bound::Exact, node.is_pv()});
+    table_->store(node.table_key(), node.ply, {Move::none(), *score, no_score, node.depth, Bound::Exact, node.is_pv()});
     return score;
 }
 
 void TreeSearch::store(const Node& node) {
-    table_->store(node.position.key(), node.ply,
+    table_->store(node.table_key(), node.ply,
                   {node.best_move, node.best_score, node.raw_evaluation, node.depth, node.bound(),
                    node.depth > 0 ? node.is_or_was_pv() : node.entry.was_pv});
 }
@@ -145,7 +144,7 @@ void TreeSearch::evaluate(Node& node) {
     if (entry.evaluation == no_score) {
         node.raw_evaluation = evaluator_.judge(node.position);
         // Most nodes are cut short and store nothing else, yet come up again.
-        table_->store(node.position.key(), node.ply, {.evaluation = node.raw_evaluation});
+        table_->store(node.table_key(), node.ply, {.evaluation = node.raw_evaluation});
     }
     const Score correction = corrections_->correction(node.frame.traits);
     node.doubt = std::abs(correction);

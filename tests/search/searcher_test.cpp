@@ -79,6 +79,20 @@ TEST_CASE("A remembered mate is not claimed once the fifty-move rule would come 
     CHECK_FALSE(claims_mate_at(86));
 }
 
+TEST_CASE("Draws by the fifty-move rule are not remembered for the same board long before it", "[search][long]") {
+    const char* const mate_in_seven =
+        GENERATE("2k3K1/8/8/8/8/8/8/7R w", "3k4/8/8/8/2K5/8/8/7R w", "8/8/8/2k5/8/7r/8/3K4 b");
+    Searcher searcher(shipped_network(), 16);
+    const auto score_at = [&](int count) {
+        const Timeline timeline = timeline_of(fmt::format("{} - - {} 90", mate_in_seven, count));
+        return run(searcher, {timeline, {.nodes = 500'000}}).line().score;
+    };
+    REQUIRE(std::holds_alternative<Centipawns>(score_at(92)));
+    const ReportedScore score = score_at(0);
+    REQUIRE(std::holds_alternative<MateIn>(score));
+    CHECK(std::get<MateIn>(score).moves <= 10);
+}
+
 TEST_CASE("Two knights are no lead against a bare king", "[search]") {
     const auto score = run({timeline_of("8/8/8/4k3/8/8/8/KNN5 w"), {.depth = 8}}).line().score;
     CHECK(score == ReportedScore(Centipawns{0}));
