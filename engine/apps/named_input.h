@@ -12,6 +12,7 @@ namespace buddhichal::apps {
 /// What a path on the command line gives to read: a file, a pipe, or standard input for "-".
 class NamedInput {
 public:
+    /// After "-", the process must not mix C's standard streams with C++'s.
     static Result<NamedInput> open(const std::string& path);
 
     std::istream& stream();

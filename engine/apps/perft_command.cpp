@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "apps/console.h"
+#include "apps/named_input.h"
 #include "apps/perft_comparison.h"
-#include "base/files.h"
 #include "base/line_reader.h"
 #include "chess/fen.h"
 #include "chess/move_text.h"
@@ -66,15 +66,15 @@ class SuiteCheck {
 public:
     SuiteCheck(int depth, Variant variant, const PerftMeans& means) : depth_(depth), variant_(variant), means_(means) {}
 
-    Status run(const Path& path) {
+    Status run(const std::string& path) {
+        auto input = NamedInput::open(path);
+        if (!input) return input.error();
         // A pipe is read as it comes, and so shows no progress.
-        const bool is_pipe = std::filesystem::is_fifo(path);
-        auto file = open_file_or_pipe(path);
-        if (!file) return file.error();
-        const std::uint64_t line_count = is_pipe ? 0 : count_lines(*file);
+        const bool is_pipe = !input->size();
+        const std::uint64_t line_count = is_pipe ? 0 : count_lines(input->stream());
 
         progress_.update(0, line_count);
-        LineReader lines(*file, longest_suite_line);
+        LineReader lines(input->stream(), longest_suite_line);
         while (const auto line = lines.next()) {
             if (!notation::is_filler_line(line->text)) check(*line);
             if (!is_pipe) progress_.update(line->number, line_count);
@@ -83,8 +83,8 @@ public:
 
         print_line(fmt::format("{} counts match in {} positions, {} differ, {} lines unreadable", matches_, positions_,
                                mismatches_, unreadable_));
-        if (mismatches_ + unreadable_ > 0) return fail("{} did not pass", quote_path(path));
-        if (matches_ == 0) return fail("{} lists no count up to depth {}", quote_path(path), depth_);
+        if (mismatches_ + unreadable_ > 0) return fail("{} did not pass", input->name());
+        if (matches_ == 0) return fail("{} lists no count up to depth {}", input->name(), depth_);
         return success;
     }
 

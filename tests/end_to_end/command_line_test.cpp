@@ -55,6 +55,12 @@ TEST_CASE("A suite passes only if every count up to the depth matches", "[end_to
     check_refused(engine({"perft", "3", "--suite", folder.path("absent")}), "No such file");
 }
 
+TEST_CASE("A suite can come from standard input", "[end_to_end]") {
+    Process process({BUDDHICHAL_ENGINE, "perft", "2", "--suite", "-"});
+    process.send(fmt::format("{} ;D1 20 ;D2 400", start_fen));
+    CHECK_THAT(process.finish().output, has_text("2 counts match in 1 positions"));
+}
+
 TEST_CASE("The bench count is the one on record", "[end_to_end]") {
     const std::string recorded(trim(*read_file(BUDDHICHAL_BENCH_COUNT, 100)));
     CHECK_THAT(engine({"bench"}).output, has_text("\n" + recorded + " nodes ") && EndsWith(" nps\n"));
