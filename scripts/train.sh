@@ -25,7 +25,8 @@ default_settings() {
 positions=8000000   # Trainable positions that a generation plays.
 nodes=1200          # Nodes for each of their moves.
 window=4            # How many of the latest generations' games a candidate learns from.
-# See: buddhichal-train fit --help
+# These suit a grown network. For a young one, add --width and --buckets, and raise the learning rate:
+# see buddhichal-train fit --help.
 fit_options=(--from best.net --epochs 2 --learning-rate 0.0005 --smoothing 0.5 --foresight 0.7)
 match_games=800
 match_options=(--nodes 4000)   # Use (--tc 2+0.02) when the width changes, so that speed counts.
@@ -51,7 +52,7 @@ read_settings() {
 
 check_network() { bin/buddhichal-train openings 1 --net "$1" >/dev/null; }
 
-copy_atomically() { cp "$1" "$2.part" && mv "$2.part" "$2"; }
+copy_atomically() { cp "$1" "$2.part" && sync "$2.part" && mv "$2.part" "$2"; }
 
 folder_of() { printf 'generation-%03d' "$1"; }
 

@@ -52,11 +52,8 @@ Status ImportCommand::run() const {
     const auto draft = claim_draft_of(output);
     if (!draft) return draft.error();
     Status imported = import_games(pgn_files, is_unscaled ? eval::WdlModel() : (*opened)->wdl, *draft);
-    if (imported) {
-        std::filesystem::rename(*draft, Path(output));
-    } else {
-        std::filesystem::remove(*draft);
-    }
+    if (imported) imported = publish_draft(*draft, output);
+    if (!imported) std::filesystem::remove(*draft);
     return imported;
 }
 

@@ -99,6 +99,15 @@ Result<Path> claim_draft_of(const Path& path) {
     return draft ? draft : system_failure("write", path);
 }
 
+Status publish_draft(const Path& draft, const Path& path) {
+    // Or else the new name could reach the disk before the content, and a power cut would leave an empty file.
+    if (!sync_to_disk(draft)) return system_failure("write", path);
+    std::error_code cause;
+    std::filesystem::rename(draft, path, cause);
+    if (cause) return system_failure("write", path, cause);
+    return success;
+}
+
 Status write_file_atomically(const Path& path, std::string_view content) {
     const auto claimed = claim_draft_of(path);
     if (!claimed) return claimed.error();
@@ -111,14 +120,9 @@ Status write_file_atomically(const Path& path, std::string_view content) {
     file.write(content.data(), static_cast<std::streamsize>(content.size()));
     file.close();
 
-    // Or else the new name could reach the disk before the content, and a power cut would leave an empty file.
-    const bool is_written = file && sync_to_disk(draft);
-    std::error_code cause(errno, std::generic_category());
-    if (is_written) std::filesystem::rename(draft, path, cause);
-    if (is_written && !cause) return success;
-
-    std::filesystem::remove(draft, ignored);
-    return system_failure("write", path, cause);
+    Status written = file ? publish_draft(draft, path) : Status(system_failure("write", path));
+    if (!written) std::filesystem::remove(draft, ignored);
+    return written;
 }
 
 Result<AppendFile> AppendFile::open(const Path& path) {

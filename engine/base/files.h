@@ -47,10 +47,13 @@ Status check_replaceable(const Path& path, std::string_view expected_start, std:
 /// Creates an empty file of this name, or else of the first free one like it: game-2.pgn after game.pgn.
 Result<Path> claim_new_file(const Path& wanted);
 
-/// A new file beside `path`, to be renamed to it once it is whole.
+/// A new file beside `path`, to be published once it is whole.
 Result<Path> claim_draft_of(const Path& path);
 
-/// Replaces the file in one step, so that being killed leaves either the old content or the new.
+/// Renames the draft to `path` in one step, so that a kill or a power cut leaves either the old content or the new.
+Status publish_draft(const Path& draft, const Path& path);
+
+/// Replaces the file through a draft.
 Status write_file_atomically(const Path& path, std::string_view content);
 
 /// A file that grows at its end, and that no other process is appending to.
