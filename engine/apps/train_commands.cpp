@@ -120,8 +120,10 @@ Status ChancesCommand::run() const {
     eval::Network refitted = **opened;
     refitted.wdl = counts.fit();
     if (Status saved = write_file_atomically(output, eval::encode_network(refitted)); !saved) return saved;
-    print_line(fmt::format("wrote {}: in {} games, {} is won half the time on a full board, and {} on a bare one",
-                           output, games, refitted.wdl.full_midpoint, refitted.wdl.bare_midpoint));
+    print_line(
+        fmt::format("wrote {}: in {} games, a raw score of {} centipawns is won half the time on a full board, "
+                    "and one of {} on a bare board",
+                    output, games, refitted.wdl.full_midpoint, refitted.wdl.bare_midpoint));
     return success;
 }
 
