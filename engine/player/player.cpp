@@ -17,7 +17,7 @@ namespace {
 constexpr Milliseconds hard_move_time{380};
 
 /// Enough to see plain tactics, in about a millisecond.
-constexpr std::uint64_t appraisal_nodes = 1500;
+constexpr std::uint64_t appraisal_nodes = 500;
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include <limits>
 #include <optional>
 
+#include "base/fixed_list.h"
 #include "chess/material.h"
 #include "skill/sight.h"
 #include "skill/stocktaking.h"
@@ -62,12 +63,16 @@ private:
         // However short the calculation, it covers a reply that mates.
         if (only_captures && ply == 1 && has_mate_in_sight(position)) return mate_value - 100 * (ply + 1);
         if (only_captures) alpha = std::max(alpha, take_stock(position));
+        if (alpha >= beta) return alpha;
+
         Move& refutation = refutations_[static_cast<std::size_t>(ply) % refutations_.size()];
-        const auto order_of = [&](Move move) { return 2 * capture_order(position, move) + (move == refutation); };
+        FixedList<int, most_moves> orders;
+        for (const Move move : moves) orders.push_back(2 * capture_order(position, move) + (move == refutation));
         while (alpha < beta && !moves.empty()) {
-            const Move* const next = std::ranges::max_element(moves, {}, order_of);
-            const Move move = *next;
-            moves.remove_unordered(static_cast<int>(next - moves.begin()));
+            const auto next = static_cast<int>(std::ranges::max_element(orders) - orders.begin());
+            const Move move = moves[next];
+            moves.remove_unordered(next);
+            orders.remove_unordered(next);
             if (only_captures && !position.is_noisy(move)) break;
             if (only_captures && loses_material(position, move)) continue;
 
