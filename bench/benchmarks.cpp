@@ -8,7 +8,7 @@
 #include "chess/perft.h"
 #include "eval/evaluator.h"
 #include "eval/network_file.h"
-#include "training/optimiser.h"
+#include "training/nnue/optimiser.h"
 
 namespace buddhichal {
 namespace {

@@ -64,9 +64,12 @@ else()
     set(libedit_link "${LIBEDIT_LIBRARY}")
 endif()
 
-# So is Fathom, which cmake/Fathom.cmake looks for.
+# So are libarchive, and Fathom, which cmake/Fathom.cmake looks for.
+if(NOT CMAKE_CROSSCOMPILING)
+    find_package(LibArchive 3.3.3 QUIET)
+endif()
 if(missing_packages)
-    string(APPEND missing_packages " libfathom-dev")
+    string(APPEND missing_packages " libarchive-dev libfathom-dev")
 endif()
 
 # Only buddhichal-web needs these. They are large, so they are never downloaded, and the rest builds without.

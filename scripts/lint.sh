@@ -5,8 +5,8 @@ set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 cd "$root"
 
-install_packages clang clang-format clang-tidy shellcheck libbenchmark-dev libedit-dev libfathom-dev libsimde-dev \
-    "${web_packages[@]}" || true
+install_packages clang clang-format clang-tidy shellcheck libarchive-dev libbenchmark-dev libedit-dev libfathom-dev \
+    libsimde-dev "${web_packages[@]}" || true
 install_node_modules || die "the web table's lint needs Node and npm"
 PATH=$root/node_modules/.bin:$PATH
 mapfile -t sources < <(find bench engine tests -name '*.cpp' | sort)

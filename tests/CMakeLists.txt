@@ -11,7 +11,7 @@ add_dependencies(buddhichal-tests buddhichal buddhichal-train)
 
 string(REGEX MATCH "^[0-9]+" catch_major_version "${Catch2_VERSION}")
 target_include_directories(buddhichal-tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(buddhichal-tests PRIVATE buddhichal_apps $<TARGET_NAME_IF_EXISTS:buddhichal_web> nlohmann_json::nlohmann_json)
+target_link_libraries(buddhichal-tests PRIVATE buddhichal_train_app $<TARGET_NAME_IF_EXISTS:buddhichal_web> nlohmann_json::nlohmann_json)
 target_compile_definitions(buddhichal-tests PRIVATE
     BUDDHICHAL_CATCH_VERSION=${catch_major_version}
     BUDDHICHAL_ENGINE="$<TARGET_FILE:buddhichal>"
@@ -71,8 +71,11 @@ foreach(suite IN LISTS web_suites)
 endforeach()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BUDDHICHAL_SANITIZE)
-    add_test(NAME train_script COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/train_test.sh" "$<TARGET_FILE_DIR:buddhichal>")
-    set_tests_properties(train_script PROPERTIES TIMEOUT 300)
+    foreach(script train ship)
+        add_test(NAME ${script}_script
+                 COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${script}_test.sh" "$<TARGET_FILE_DIR:buddhichal>")
+        set_tests_properties(${script}_script PROPERTIES TIMEOUT 300)
+    endforeach()
 endif()
 
 if(BUDDHICHAL_FUZZERS)

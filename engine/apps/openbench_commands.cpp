@@ -11,7 +11,7 @@
 #include "eval/network_file.h"
 #include "notation/perft_suite.h"
 #include "search/tuning.h"
-#include "training/openings.h"
+#include "training/datagen/openings.h"
 
 namespace buddhichal::apps {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <functional>
+#include <istream>
+#include <optional>
 #include <string>
 
 #include "base/result.h"
@@ -14,8 +16,15 @@ struct PgnCounts {
     std::uint64_t bad = 0;
 };
 
-/// Hands each good game of a file to `visit`, for as long as that returns true, and reports bad ones on
-/// standard error. The path "-" is standard input. A file without a good game is an error.
-Result<PgnCounts> read_pgn_games(const std::string& path, const std::function<bool(const notation::PgnGame&)>& visit);
+/// Returns whether to read on.
+using PgnVisitor = std::function<bool(const notation::PgnGame&)>;
+
+/// Hands each good game to `visit`, and reports bad ones on standard error, as those of `name`. With the stream's
+/// size, it shows its progress.
+PgnCounts read_pgn_stream(std::istream& stream, std::string_view name, const PgnVisitor& visit,
+                          std::optional<std::uint64_t> size = std::nullopt);
+
+/// The same for a file, or standard input for the path "-". One without a good game is an error.
+Result<PgnCounts> read_pgn_games(const std::string& path, const PgnVisitor& visit);
 
 }  // namespace buddhichal::apps

@@ -3,10 +3,6 @@
 #include <cerrno>
 #include <system_error>
 
-#if __has_include(<sys/file.h>) && !defined(_WIN32)
-#include <sys/file.h>
-#endif
-
 #include "base/platform.h"
 #include "base/text.h"
 
@@ -16,14 +12,6 @@ namespace {
 Error system_failure(std::string_view action, const Path& path,
                      std::error_code cause = {errno, std::generic_category()}) {
     return fail("cannot {} {}: {}", action, quote_path(path), cause.message());
-}
-
-bool is_locked_by_another([[maybe_unused]] std::FILE* file) {
-#ifdef LOCK_EX
-    return flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-#else
-    return false;
-#endif
 }
 
 }  // namespace
@@ -125,18 +113,22 @@ Status write_file_atomically(const Path& path, std::string_view content) {
     return written;
 }
 
+Result<std::optional<FileLock>> FileLock::try_take(const Path& path) {
+    FileLock lock(open_for_appending(path));
+    if (!lock.file_) return system_failure("write", path);
+    return is_locked_by_another(lock.stream()) ? std::nullopt : std::optional(std::move(lock));
+}
+
 Result<AppendFile> AppendFile::open(const Path& path) {
-    AppendFile opened(path, open_for_appending(path));
-    if (!opened.file_) return system_failure("write", path);
-    if (is_locked_by_another(opened.file_.get())) {
-        return fail("cannot write {}: another process is writing to it", quote_path(path));
-    }
-    return opened;
+    auto lock = FileLock::try_take(path);
+    if (!lock) return lock.error();
+    if (!*lock) return fail("cannot write {}: another process is writing to it", quote_path(path));
+    return AppendFile(path, std::move(**lock));
 }
 
 Status AppendFile::append(std::string_view bytes) {
-    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size();
-    if (!written || std::fflush(file_.get()) != 0) return system_failure("write", path_);
+    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file_.stream()) == bytes.size();
+    if (!written || std::fflush(file_.stream()) != 0) return system_failure("write", path_);
     return success;
 }
 

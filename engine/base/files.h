@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <fstream>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -56,6 +57,26 @@ Status publish_draft(const Path& draft, const Path& path);
 /// Replaces the file through a draft.
 Status write_file_atomically(const Path& path, std::string_view content);
 
+/// A file that is held open, so that other processes can tell that it is in use. The lock ends with the object,
+/// or with its process.
+class FileLock {
+public:
+    /// Creates the file if need be. Nothing if another holds it.
+    static Result<std::optional<FileLock>> try_take(const Path& path);
+
+    /// Open for appending.
+    std::FILE* stream() const { return file_.get(); }
+
+private:
+    struct Closer {
+        void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+    };
+
+    explicit FileLock(std::FILE* file) : file_(file) {}
+
+    std::unique_ptr<std::FILE, Closer> file_;
+};
+
 /// A file that grows at its end, and that no other process is appending to.
 class AppendFile {
 public:
@@ -65,14 +86,10 @@ public:
     Status append(std::string_view bytes);
 
 private:
-    struct Closer {
-        void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-    };
-
-    AppendFile(Path path, std::FILE* file) : path_(std::move(path)), file_(file) {}
+    AppendFile(Path path, FileLock file) : path_(std::move(path)), file_(std::move(file)) {}
 
     Path path_;
-    std::unique_ptr<std::FILE, Closer> file_;
+    FileLock file_;
 };
 
 }  // namespace buddhichal

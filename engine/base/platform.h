@@ -32,6 +32,9 @@ bool create_exclusively(const Path& path);
 
 std::FILE* open_for_appending(const Path& path);
 
+/// Locks the file until it is closed, unless another has. The lock hinders nothing but other locks.
+bool is_locked_by_another(std::FILE* file);
+
 /// Waits until the file's bytes would outlast a power cut. Fails, and sets `errno`, if the disk refuses them.
 bool sync_to_disk(const Path& path);
 

@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -26,6 +27,10 @@ bool create_exclusively(const Path& path) {
 
 std::FILE* open_for_appending(const Path& path) {
     return std::fopen(path.c_str(), "ab");
+}
+
+bool is_locked_by_another(std::FILE* file) {
+    return flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
 bool sync_to_disk(const Path& path) {

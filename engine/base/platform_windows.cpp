@@ -47,6 +47,15 @@ std::FILE* open_for_appending(const Path& path) {
     return _wfopen(path.c_str(), L"ab");
 }
 
+bool is_locked_by_another(std::FILE* file) {
+    // Here a lock bars reading too, so it covers one byte far beyond any file's end.
+    OVERLAPPED place{};
+    place.OffsetHigh = 1U << 30;
+    const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
+    return !LockFileEx(handle, LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &place) &&
+           GetLastError() == ERROR_LOCK_VIOLATION;
+}
+
 bool sync_to_disk(const Path& path) {
     const int file = _wopen(path.c_str(), _O_WRONLY);
     if (file == -1) return false;

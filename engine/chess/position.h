@@ -36,6 +36,7 @@ public:
     const Threats& threats() const { return threats_; }
     Color side_to_move() const { return board_.side_to_move; }
     Piece piece_on(Square square) const { return mailbox_[square]; }
+    const BySquare<Piece>& pieces() const { return mailbox_; }
     bool in_check() const { return threats_.checkers != 0; }
     bool is_chess960() const { return chess960_; }
 

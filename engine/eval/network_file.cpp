@@ -54,6 +54,10 @@ Result<Network> decode_network(std::string_view bytes) {
     return network;
 }
 
+std::uint64_t fingerprint(const Network& network) {
+    return checksum(encode_network(network));
+}
+
 Result<Network> load_network(const Path& path) {
     const auto bytes = read_file(path, largest_file);
     if (!bytes) return bytes.error();

@@ -15,6 +15,9 @@ inline constexpr std::string_view network_signature = "BUDDHNET";
 std::string encode_network(const Network& network);
 Result<Network> decode_network(std::string_view bytes);
 
+/// Tells networks apart.
+std::uint64_t fingerprint(const Network& network);
+
 Result<Network> load_network(const Path& path);
 
 /// The network that was compiled into the program.

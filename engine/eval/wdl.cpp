@@ -27,8 +27,7 @@ double WdlModel::win_chance(int centipawns, double material) const {
 }
 
 double WdlModel::even_score(const Board& board) const {
-    constexpr double lowest = 30;  // Games with hardly a draw would blow the scale up.
-    return std::max(midpoint_at(material_share(board)), lowest);
+    return std::max<double>(midpoint_at(material_share(board)), lowest_even_score);
 }
 
 Wdl WdlModel::chances(int centipawns, const Board& board) const {

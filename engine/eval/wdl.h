@@ -19,6 +19,9 @@ double material_share(const Board& board);
 /// The chance of winning as a logistic curve over the score, fitted to self-play. From a bare board to a
 /// full one, its midpoint changes geometrically and its spread linearly. The default scales no score.
 struct WdlModel {
+    /// Games with hardly a draw would blow the scale up.
+    static constexpr float lowest_even_score = 30;
+
     float bare_midpoint = 100;
     float full_midpoint = 100;
     float bare_spread = 200;

@@ -1,14 +1,27 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "base/clock.h"
 #include "chess/timeline.h"
 #include "search/limits.h"
+#include "search/score.h"
 
 namespace buddhichal::search {
 
 class Tablebases;
+
+/// What the search made of a node.
+struct NodeOutcome {
+    int depth;
+    Move best;  ///< None with an upper bound.
+    Score score;
+    Bound bound;
+};
+
+/// Hears of each node between the root and the horizon whose moves have been searched. Every search thread calls it.
+using NodeObserver = std::function<void(const Position&, const NodeOutcome&)>;
 
 /// What to search, and for how long.
 struct Request {
@@ -20,6 +33,7 @@ struct Request {
     /// When the clock began to run. Unset means when the search begins.
     std::optional<Instant> start{};
     const Tablebases* tablebases = nullptr;
+    const NodeObserver* observer = nullptr;
 
     /// Each move that may be chosen, once.
     MoveList allowed_moves() const;

@@ -44,6 +44,7 @@ Score TreeSearch::search(int ply, int depth, Window window, NodeType type) {
     node.best_score = tempered(node.best_score, node.window.beta, node.depth);
     correct_evaluation(node);
     store(node);
+    if (observer_) (*observer_)(node.position, {node.depth, node.best_move, node.best_score, node.bound()});
     return node.best_score;
 }
 

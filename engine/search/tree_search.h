@@ -107,6 +107,7 @@ private:
 
     TranspositionTable* table_;
     const Tablebases* tablebases_ = nullptr;
+    const NodeObserver* observer_ = nullptr;
     eval::Evaluator evaluator_;
     std::unique_ptr<History> history_;
     std::unique_ptr<Corrections> corrections_;

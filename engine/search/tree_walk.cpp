@@ -44,6 +44,7 @@ void TreeSearch::start_from(const Request& request, Watchdog watchdog) {
     root_efforts_.clear();
     exhaustive_plies_ = 2 * request.limits.mate_in_moves.value_or(0);
     tablebases_ = request.tablebases;
+    observer_ = request.observer;
     selective_depth_ = 0;
     watchdog_ = std::move(watchdog);
     broke_off_ = false;

@@ -18,10 +18,14 @@ constexpr float least_gradient = 1e-15F;
 }  // namespace
 
 double schedule(double progress) {
-    constexpr double warm_up = 0.01;
     constexpr double floor = 0.005;
     const double cosine = (1 + std::cos(std::numbers::pi * progress)) / 2;
-    return std::lerp(floor, 1, std::min(progress / warm_up, cosine));
+    return std::lerp(floor, 1, std::min(steady_schedule(progress), cosine));
+}
+
+double steady_schedule(double progress) {
+    constexpr double warm_up = 0.01;
+    return std::min(progress / warm_up, 1.0);
 }
 
 void AdamStep::apply(std::span<float> weights, std::span<const float> gradient, std::span<float> means,

@@ -9,6 +9,9 @@ namespace buddhichal::training {
 /// The share of the peak learning rate at a point of the run, from 0 to 1: a short warm-up, then half a cosine.
 double schedule(double progress);
 
+/// The same warm-up, and then the peak to the end.
+double steady_schedule(double progress);
+
 /// One step of AdamW.
 struct AdamStep {
     std::uint64_t number;  ///< Counted from 1.

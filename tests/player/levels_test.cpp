@@ -81,6 +81,32 @@ TEST_CASE("Up to 2000, neither limits nor threads change the moves", "[player]")
     CHECK(player.game(24, {.clock = search::GameClock{.remaining = 0ms}, .nodes = 1}) == at_leisure);
 }
 
+TEST_CASE("Up to 2000, the network does not change the moves", "[player]") {
+    PlayerAt player(GENERATE("easy", "2000"));
+    player.set_seed(1);
+    const std::string with_the_shipped = player.game(24);
+    REQUIRE(player.set_network_file(BUDDHICHAL_FIXTURES "/version-1.net"));
+    CHECK(player.game(24) == with_the_shipped);
+}
+
+TEST_CASE("Above 2000, the network's second look wins games", "[player][long]") {
+    const Color stronger_side = GENERATE(Color::White, Color::Black);
+    PlayerAt stronger("2400");
+    PlayerAt weaker("2000");
+    int wins = 0;
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        stronger.set_seed(seed);
+        weaker.set_seed(seed);
+        Timeline timeline;
+        while (!timeline.is_drawn() && !legal_moves(timeline.position()).empty()) {
+            PlayerAt& mover = timeline.position().side_to_move() == stronger_side ? stronger : weaker;
+            timeline.play(mover.think({timeline}, search::Signals()).best);
+        }
+        wins += is_checkmate(timeline.position()) && timeline.position().side_to_move() != stronger_side;
+    }
+    CHECK(wins >= 2);
+}
+
 TEST_CASE("A level reports one line, which starts with its move and has that move's score", "[player]") {
     PlayerAt player(GENERATE("easy", "2300"));
     const Timeline timeline = timeline_of(start_fen, "f2f3 e7e5");

@@ -1,79 +1,83 @@
 #!/usr/bin/env bash
-# Kills scripts/train.sh in each stage, and checks that it resumes with nothing lost.
-# Usage: train_test.sh FOLDER-OF-PROGRAMS
+# Kills, starves and pauses the training loop, and checks that it goes on with nothing lost.
 set -euo pipefail
-
-export BUDDHICHAL_PROGRAMS=$1
-here=$(cd "$(dirname "$0")" && pwd)
-scratch=$(mktemp -d)
-data="$scratch/training data"
-trap 'rm -rf "$scratch"' EXIT
-
-mkdir "$data" "$scratch/path"
-ln -s "$here/fake_runner.sh" "$scratch/path/fastchess"
-has_gnuplot=$(command -v gnuplot || true)
-[[ $has_gnuplot ]] || ln -s "$(type -P true)" "$scratch/path/gnuplot"
-export PATH=$scratch/path:$PATH
-
-fail() {
-    echo "FAILED: $*"
-    cat "$scratch/output"
-    exit 1
-}
+# shellcheck source=tests/scripts/support.sh
+source "$(dirname "$0")/support.sh"
 
 # With a byte-order mark and CRLF, as an editor on Windows would save it.
-set_up() { printf '\xEF\xBB\xBFpositions=%s\r\nnodes=20\r\nmatch_games=10\r\nfit_options=(--width 32 --epochs %s)\r\n' "$@" >"$data/settings"; }
-
-train() { exec "$here/../../scripts/train.sh" --generations "$1" "$data" >>"$scratch/output" 2>&1; }
-
-kill_when() {
-    train 1 &
-    local run=$!
-    until "$@" 2>/dev/null; do
-        kill -0 $run || fail "the run ended before: $*"
-        sleep 0.05
-    done
-    kill "-${SIGNAL:-KILL}" $run
-    wait $run 2>/dev/null || true
-    flock "$data/lock" true
+set_up() {
+    printf '\xEF\xBB\xBF' >"$data/settings"
+    printf '%s\r\n' nodes=30 positions=3000 reference_positions=200 reference_nodes=200 match_games=40 \
+        'match_options=(--sprt 0 200)' 'fit_options=(--from start.net --inner-nodes --epochs 8 --learning-rate 0.0001)' \
+        "$@" >>"$data/settings"
 }
 
-first=$data/generation-001
-games_played() { "$BUDDHICHAL_PROGRAMS/buddhichal-train" count "$first/self-play.games" | cut -d ' ' -f 1; }
-has_played() { (($(games_played || echo 0) >= $1)); }
-has_matched() { (($(grep -c Result "$first/match.pgn" || true) + 0 >= $1)); }
+# Every game that was whole at the last check must still be there, and every network must open.
+check_nothing_is_lost() {
+    local file kept
+    for file in "$data"/generation-*/*.games; do
+        [[ -e $file ]] || continue
+        kept=$scratch/$(tr / _ <<<"${file#"$data"}")
+        "$trainer" export "$file" 2>/dev/null >"$scratch/now" || fail "$file is damaged"
+        [[ ! -e $kept ]] || cmp -n "$(wc -c <"$kept")" "$kept" "$scratch/now" || fail "$file has lost a game"
+        mv "$scratch/now" "$kept"
+    done
+    for file in "$data"/*.net "$data"/generation-*/*.net; do
+        [[ ! -e $file ]] || "$trainer" openings 1 --net "$file" >/dev/null || fail "$file is damaged"
+    done
+    [[ ! -e $data/start.net ]] || cmp "$data/start.net" "$scratch/seed.net" || fail "the first network has changed"
+}
 
-set_up 100000000 1
-kill_when has_played 40
-cp "$first/self-play.games" "$scratch/before"
+set_up
+"$trainer" seed "$scratch/seed.net"
+RANDOM=1
+for ((kills = 0; kills < 20; kills++)); do
+    train --from "$scratch/seed.net" &
+    sleep "0.$((RANDOM % 5))$((RANDOM % 10))"
+    kill -KILL $! || fail "the loop ended by itself"
+    wait $! 2>/dev/null || true
+    check_nothing_is_lost
+done
 
-set_up $(($(games_played) * 150)) 10000
-SIGNAL=TERM kill_when grep -q '^epoch 1 ' "$first/log"
-cmp -n $(($(wc -c <"$scratch/before") - 9000)) "$scratch/before" "$first/self-play.games" || fail "played games changed"
-(($(wc -c <"$first/self-play.games") > $(wc -c <"$scratch/before"))) || fail "self-play did not go on"
+# A limit on the size of files fails writes as a full disk does.
+train_on_a_full_disk() { trap '' XFSZ && ulimit -f "$1" && exec "$trainer" loop "$data" 2>&1; }
+for kilobytes in 1 20 60; do
+    [[ $(train_on_a_full_disk $kilobytes) == *'cannot write'* ]] || fail "a full disk was not reported"
+    check_nothing_is_lost
+done
 
-set_up 1000 2
-FAKE_WINNER=candidate FAKE_STALL_AFTER=3 kill_when has_matched 3
-[[ $("$here/../../scripts/train.sh" --status "$data") == *'stands at +2 =0 -0' ]] || fail "the status is wrong"
-
-mv "$first/candidate.net" "$scratch/whole.net"
-head -c 100 "$scratch/whole.net" >"$first/candidate.net"
-(FAKE_WINNER=candidate train 1) && fail "a damaged candidate was matched"
-grep -q "candidate.net to train it again" "$scratch/output" || fail "the damaged candidate was not named"
-mv "$scratch/whole.net" "$first/candidate.net"
-
-(FAKE_WINNER=candidate train 1) || fail "the resumed run failed"
-grep -q $'+10 =0 -0\t.*kept$' "$data/log.tsv" || fail "the match was not completed to exactly ten games"
-cmp "$data/best.net" "$first/candidate.net" || fail "the winner was not kept"
-
-(FAKE_WINNER=best train 3) || fail "the later generations failed"
-grep -q $'^2\t.*discarded$' "$data/log.tsv" || fail "the loser was not logged"
-cmp "$data/best.net" "$first/candidate.net" || fail "the loser was kept"
-[[ ! $has_gnuplot || -s $data/loss.svg ]] || fail "the losses were not plotted"
-
+last=$(($(wc -l <"$data/log.tsv") + 1))
+(train --generations $last) || fail "the loop could not go on"
+check_nothing_is_lost
+[[ $(tail -n 1 "$data/log.tsv") == $last$'\t'* ]] || fail "generation $last is not the last in the log"
+! find "$data" -name '*.part' -o -name '*.shuffle' | grep . || fail "drafts were left behind"
+grep -q "generations 1 to $last," "$scratch/output" || fail "the last fit left out old games"
+grep -q '<circle' "$data/loss.svg" || fail "the losses were not plotted"
 starts_of() { grep -aoE '([1-8a-zA-Z]+/){6}' "$data/generation-00$1/self-play.games" | sort; }
-[[ $(starts_of 2) && -z $(comm -12 <(starts_of 2) <(starts_of 3)) ]] || fail "one network played the same games twice"
+[[ $(starts_of 1) && -z $(comm -12 <(starts_of 1) <(starts_of 2)) ]] || fail "the same games were played twice"
 
-echo 'postions=5' >>"$data/settings"
-(train 4) && fail "a misspelt setting was accepted"
-grep -q "cannot read 'postions=5'" "$scratch/output" || fail "the misspelt setting was not named"
+set_up positions=100000000
+train &
+until [[ $(status) == *'a second'* ]]; do sleep 0.1; done
+refuses "another run is using" train
+(train --pause)
+[[ $(status) == *'is paused'* ]] || fail "the status does not show the pause"
+size_of_games() { cat "$data"/generation-*/*.games | wc -c; }
+paused_at=$(size_of_games)
+sleep 0.5
+(($(size_of_games) == paused_at)) || fail "games were played during the pause"
+echo nonsense >>"$data/settings"
+(train --resume)
+until (($(size_of_games) > paused_at)); do sleep 0.1; done
+grep -q "keeping the earlier settings" "$scratch/output" || fail "a slip in the settings was not told"
+kill $!
+wait $! 2>/dev/null || true
+check_nothing_is_lost
+
+set_up positions=100000000 disk_megabytes=50
+refuses "raise disk_megabytes" train
+set_up postions=5
+refuses "cannot read 'postions=5'" train
+set_up 'match_options=(--tc fast)'
+refuses "such as 2+0.02" train
+check_nothing_is_lost

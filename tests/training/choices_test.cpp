@@ -1,9 +1,9 @@
 #include "support/catch.h"
 #include "support/chess.h"
 #include "support/pgn.h"
-#include "training/calibration.h"
-#include "training/choice_gradient.h"
-#include "training/choice_trainer.h"
+#include "training/policy/calibration.h"
+#include "training/policy/choice_gradient.h"
+#include "training/policy/choice_trainer.h"
 
 namespace buddhichal::training {
 namespace {

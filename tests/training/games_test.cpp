@@ -5,11 +5,12 @@
 #include "support/catch.h"
 #include "support/chess.h"
 #include "support/scratch_folder.h"
-#include "training/game_file.h"
-#include "training/openings.h"
-#include "training/sample.h"
-#include "training/seed_network.h"
-#include "training/self_play.h"
+#include "training/datagen/game_file.h"
+#include "training/datagen/game_play.h"
+#include "training/datagen/openings.h"
+#include "training/datagen/self_play.h"
+#include "training/datagen/trainable.h"
+#include "training/nnue/seed_network.h"
 
 namespace buddhichal::training {
 namespace {
@@ -24,7 +25,7 @@ std::vector<GameRecord> games_in(const Path& path) {
 
 Result<SelfPlayProgress> play_into(const Path& path, std::uint64_t positions, int threads = 1) {
     return self_play(path, shipped_network(), {.positions = positions, .nodes_per_move = 30, .threads = threads},
-                     [](const auto& /*progress*/) {});
+                     [](const auto& /*progress*/) { return true; });
 }
 
 TEST_CASE("The seed network counts material", "[training]") {
@@ -50,12 +51,15 @@ TEST_CASE("Starts of every kind are playable and varied", "[training]") {
 
 TEST_CASE("A game depends on its random numbers alone, and survives its file", "[training]") {
     search::Searcher searcher(shipped_network(), 1);
-    const GameRecord game = play_game(searcher, 30, Random(1)).record;
-    CHECK(play_game(searcher, 30, Random(2)).record.moves != game.moves);
-    CHECK(play_game(searcher, 30, Random(1)).record.moves == game.moves);
+    const auto play = [&](std::uint64_t seed) {
+        return play_game(plan_game(searcher, soft_node_limits(30), false, Random(seed)), searcher, searcher).record;
+    };
+    const GameRecord game = play(1);
+    CHECK(play(2).moves != game.moves);
+    CHECK(play(1).moves == game.moves);
 
     const ScratchFolder folder;
-    REQUIRE(GameWriter::open(folder.path("a"), {})->append(game));
+    REQUIRE(GameWriter::open(folder.path("a"), false)->append(game));
     const GameRecord read = games_in(folder.path("a")).at(0);
     CHECK(to_fen(read.start) == to_fen(game.start));
     CHECK(read.moves == game.moves);

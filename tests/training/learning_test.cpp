@@ -7,12 +7,13 @@
 #include "support/chess.h"
 #include "support/scratch_folder.h"
 #include "training/adam.h"
-#include "training/backpropagation.h"
-#include "training/game_file.h"
-#include "training/seed_network.h"
-#include "training/shuffled_samples.h"
-#include "training/trainer.h"
-#include "training/wdl_fit.h"
+#include "training/datagen/game_file.h"
+#include "training/datagen/trainable.h"
+#include "training/nnue/backpropagation.h"
+#include "training/nnue/seed_network.h"
+#include "training/nnue/shuffled_samples.h"
+#include "training/nnue/trainer.h"
+#include "training/nnue/wdl_fit.h"
 
 namespace buddhichal::training {
 namespace {
@@ -82,6 +83,21 @@ TEST_CASE("Training fits the data, on one thread or several", "[training]") {
     CHECK(total_loss(learn(samples, GENERATE(1, 3)), samples) < untrained / 20);
 }
 
+TEST_CASE("Averaging the weights cancels the noise of a steady rate", "[training]") {
+    std::vector<Sample> samples = seed_samples(30);
+    const std::vector<Sample> clean = samples;
+    Random random(1);
+    for (Sample& sample : samples) sample.target += static_cast<float>(random.fraction() - 0.5) / 2;
+    const auto loss_with = [&](double averaging) {
+        const eval::Network seed = seed_network();
+        Optimiser optimiser(weights_from(seed, seed.shape, Random(1)),
+                            {.learning_rate = 0.002, .averaging = averaging, .batch_size = 16}, samples.size());
+        optimiser.learn_from(samples);
+        return total_loss(optimiser.weights(), clean);
+    };
+    CHECK(loss_with(0.9) < loss_with(1e-9) * 0.7);
+}
+
 TEST_CASE("The engine's quantised network agrees with the trainer's within five centipawns", "[training]") {
     const Weights weights = learn(seed_samples(30), 1);
     const eval::Network network = quantise(weights);
@@ -125,6 +141,13 @@ TEST_CASE("Captures, checks and mates are not trained on", "[training]") {
     CHECK(count_trainable(game) == 4);
 }
 
+TEST_CASE("Positions whose scores have faded can be left out", "[training]") {
+    GameRecord game = game_of("g1f3 g8f6 e2e4 e7e5", {0, 0, 0, 0}, GameResult::Draw);
+    game.start = position_of("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 20 30");
+    CHECK(samples_of(game, {}).size() == 4);
+    CHECK(samples_of(game, {.skips_idle = true}).size() == 2);
+}
+
 TEST_CASE("Shuffling through files keeps every sample, mixes them globally, and cleans up", "[training]") {
     const ScratchFolder folder;
     std::vector<Bitboard> added(5000);
@@ -148,22 +171,43 @@ TEST_CASE("Shuffling through files keeps every sample, mixes them globally, and 
     CHECK_FALSE(std::filesystem::exists(folder.path("shards")));
 }
 
-TEST_CASE("The fit recovers the model that results were drawn from", "[training]") {
-    const eval::WdlModel truth{150, 150, 90, 90};
+/// Counts games of one move with scores from -500 to 500, whose results `result_after` draws.
+WdlFit fit_to(const std::function<GameResult(int score, double roll)>& result_after) {
     Random random(1);
     WdlFit fit;
     GameRecord game = game_of("e2e4", {0}, GameResult::Draw);
     for (int round = 0; round < 20'000; ++round) {
-        const int score = random.below(1000) - 500;
-        const double roll = random.fraction();
-        game.moves[0].score = static_cast<std::int16_t>(score);
-        game.result = roll < truth.win_chance(score, 1) ? GameResult::WhiteWins : GameResult::Draw;
-        if (1 - roll < truth.win_chance(-score, 1)) game.result = GameResult::BlackWins;
+        game.moves[0].score = static_cast<std::int16_t>(random.below(1000) - 500);
+        game.result = result_after(game.moves[0].score, random.fraction());
         fit.add(game);
     }
+    return fit;
+}
+
+GameResult draw_result(const eval::WdlModel& model, int score, double roll) {
+    if (roll < model.win_chance(score, 1)) return GameResult::WhiteWins;
+    return 1 - roll < model.win_chance(-score, 1) ? GameResult::BlackWins : GameResult::Draw;
+}
+
+TEST_CASE("The fit recovers the model that results were drawn from", "[training]") {
+    const WdlFit fit = fit_to([](int score, double roll) { return draw_result({150, 150, 90, 90}, score, roll); });
     const eval::WdlModel fitted = fit.fit();
     CHECK_THAT(fitted.full_midpoint, WithinAbs(150, 6));
     CHECK_THAT(fitted.full_spread, WithinAbs(90, 6));
+    CHECK(fit.check(fitted));
+}
+
+TEST_CASE("Chances that would mislead are refused, with the cause", "[training]") {
+    const auto cause_with = [](const eval::WdlModel& model, int weight, int shift) {
+        const WdlFit fit =
+            fit_to([&](int score, double roll) { return draw_result(model, weight * score + shift, roll); });
+        return refusal(fit.check(fit.fit()));
+    };
+    CHECK_THAT(cause_with({150, 150, 90, 90}, 0, 0), has_text("say too little"));
+    CHECK_THAT(cause_with({0, 0, 90, 90}, 1, 0), has_text("are drawn"));
+    CHECK_THAT(cause_with({9000, 9000, 90, 90}, 1, 0), has_text("are won"));
+    CHECK_THAT(cause_with({150, 150, 90, 90}, 1, 120), has_text("misses"));
+    CHECK_THAT(refusal(WdlFit().check({})), has_text("no undecided position"));
 }
 
 }  // namespace

@@ -1,0 +1,62 @@
+#include "apps/train/loop_command.h"
+
+#include <iostream>
+
+#include "apps/console.h"
+#include "apps/saved_games.h"
+#include "apps/train/loop_status.h"
+#include "apps/train/settings_file.h"
+#include "apps/train/train_commands.h"
+#include "training/loop/loop.h"
+
+namespace buddhichal::apps {
+namespace {
+
+using training::LoopFolder;
+
+Status switch_loop(const LoopFolder& folder, bool pauses) {
+    if (Status switched = pauses ? pause_loop(folder) : resume_loop(folder); !switched) return switched;
+    const auto state = state_of(folder);
+    if (!state) return state.error();
+    print_line(describe_state(folder, *state));
+    return success;
+}
+
+Status start_loop(const LoopFolder& folder, const LoopCommand& command) {
+    const auto first_network = open_network(command.first_network);
+    if (!first_network) return first_network.error();
+    if (!command.first_network.empty() && exists(folder.best())) {
+        std::cerr << fmt::format("{} already has a best network, so --from is not used.\n", command.folder);
+    }
+
+    std::optional<ProgressLine> line;
+    const auto show_message = [&](std::string_view message) {
+        line.reset();
+        std::cerr << message << '\n';
+    };
+    const auto show_progress = [&](training::Stage stage, std::uint64_t done, std::uint64_t total) {
+        if (!line) line.emplace(std::string(unit_of(stage)));
+        line->update(done, total);
+    };
+    return training::run_loop({.folder = folder,
+                               .first_network = *first_network,
+                               .first_settings = default_loop_settings(),
+                               .last_generation = command.last_generation,
+                               .read_settings = [&] { return read_loop_settings(folder, command.threads); }},
+                              {show_message, show_progress});
+}
+
+}  // namespace
+
+std::string default_loop_folder() {
+    return (games_folder() / "training").string();
+}
+
+Status LoopCommand::run() const {
+    if (folder.empty()) return fail("the folder's name is empty");
+    const LoopFolder place{folder};
+    if (shows_status) return print_loop_status(place);
+    return pauses || resumes ? switch_loop(place, pauses) : start_loop(place, *this);
+}
+
+}  // namespace buddhichal::apps

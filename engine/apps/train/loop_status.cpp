@@ -1,0 +1,80 @@
+#include "apps/train/loop_status.h"
+
+#include "apps/console.h"
+#include "base/enum_array.h"
+#include "base/text.h"
+#include "eval/network_file.h"
+#include "training/loop/match_record.h"
+#include "training/loop/plots.h"
+#include "training/loop/progress.h"
+
+namespace buddhichal::apps {
+namespace {
+
+using training::LoopState;
+using training::Stage;
+
+constexpr EnumArray<Stage, std::string_view, 4> stage_names{"self-play", "the reference set", "the fit", "the match"};
+
+std::string describe_totals(const training::Milestone& now) {
+    const std::string work = fmt::format("{} positions in {:.1f} hours.", now.positions, now.hours);
+    if (now.winners == 0) return work + " No candidate has won yet.";
+    return fmt::format("{} The best network has gained {} Elo, by the sum of {} won {}.", work, to_text(now.gain),
+                       now.winners, now.winners == 1 ? "match" : "matches");
+}
+
+std::string describe_stage(int generation, Stage stage, const training::Progress& progress) {
+    std::string text = fmt::format("Generation {} is at {}", generation, stage_names[stage]);
+    if (progress.stage != stage || progress.total == 0) return text + ".";
+    const std::string_view bound = stage == Stage::Match ? "at most " : "";
+    text += fmt::format(": {} of {}{} {}", progress.done, bound, progress.total, unit_of(stage));
+    if (progress.pace <= 0) return text + ".";
+    const auto left = static_cast<double>(progress.total - std::min(progress.done, progress.total));
+    return text +
+           fmt::format(", {:.0f} a second, {}{} left.", progress.pace, bound, describe_duration(left / progress.pace));
+}
+
+Status print_match(const training::Generation& generation) {
+    const auto candidate = eval::load_network(generation.candidate());
+    if (!candidate) return candidate.error();
+    const auto record = training::MatchRecord::read(generation, *candidate);
+    if (!record) return record.error();
+    if (const auto elo = estimate_elo(record->tally()))
+        print_line(fmt::format("Its gain so far is {} Elo.", to_text(elo)));
+    print_line("The candidate stands at " + to_text(record->tally()));
+    return success;
+}
+
+}  // namespace
+
+std::string_view unit_of(Stage stage) {
+    return stage == Stage::Match ? "games" : "positions";
+}
+
+std::string_view describe_state(const training::LoopFolder& folder, LoopState state) {
+    if (state == LoopState::Working) return "The loop is running.";
+    if (state == LoopState::Paused) return "The loop is paused until --resume.";
+    return exists(folder.pause_request()) ? "The loop is not running, and would start paused until --resume."
+                                          : "The loop is not running.";
+}
+
+Status print_loop_status(const training::LoopFolder& folder) {
+    if (Status begun = folder.check_has_begun(); !begun) return begun;
+    const auto chronicle = training::Chronicle::read(folder);
+    if (!chronicle) return chronicle.error();
+    const auto state = state_of(folder);
+    if (!state) return state.error();
+    const training::Generation generation = folder.current();
+    const auto progress = training::Progress::load(generation.progress());
+    if (!progress) return progress.error();
+
+    print_line(chronicle->verdicts);
+    if (!chronicle->finished.empty()) print_line(elo_plot_text(*chronicle));
+    print_line(describe_totals(chronicle->now));
+    print_line(describe_state(folder, *state));
+    const Stage stage = folder.due_stage();
+    print_line(describe_stage(generation.number, stage, *progress));
+    return stage == Stage::Match ? print_match(generation) : success;
+}
+
+}  // namespace buddhichal::apps

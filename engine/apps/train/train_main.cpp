@@ -1,0 +1,136 @@
+#include "apps/command_line.h"
+#include "apps/console.h"
+#include "apps/train/exchange_commands.h"
+#include "apps/train/loop_command.h"
+#include "apps/train/shared_options.h"
+#include "apps/train/skill_command.h"
+#include "apps/train/train_commands.h"
+#include "training/loop/folder.h"
+
+namespace buddhichal::apps {
+namespace {
+
+void add_network(CLI::App& command, std::string& path) {
+    command.add_option("--net", path, "The network to search with, instead of the built-in one");
+}
+
+void describe(CLI::App& app, LoopCommand& loop) {
+    app.footer("Kill it at any time, and run it again to go on. FOLDER/settings is read before each stage.");
+    app.add_option("FOLDER", loop.folder, "Where the games and networks go");
+    app.add_option("--generations", loop.last_generation, "Stop after this generation, instead of never")
+        ->transform(between(1, training::most_generations));
+    app.add_option("--from", loop.first_network, "What a new folder starts with, instead of the built-in network");
+    add_threads(app, loop.threads);
+    auto* status = app.add_flag("--status", loop.shows_status, "Show where the folder stands, and do nothing");
+    auto* pause = app.add_flag("--pause", loop.pauses, "Make the folder's loop wait, and return once it is idle");
+    app.add_flag("--resume", loop.resumes, "Let it go on")->excludes(status)->excludes(pause->excludes(status));
+}
+
+void describe(CLI::App& app, SeedCommand& seed) {
+    app.add_option("NET", seed.output, "Where to write it")->required();
+}
+
+void describe(CLI::App& app, PlayCommand& play) {
+    app.add_option("GAMES", play.games_file, "The games file to create, or to go on with")->required();
+    app.add_option("--positions", play.settings.positions, "Stop once the file holds this many trainable positions")
+        ->transform(between(1, huge_count));
+    app.add_option("--nodes", play.settings.nodes_per_move, "Start no new iteration after this many nodes of a move")
+        ->transform(between(1, huge_count));
+    app.add_option("--seed", play.settings.seed, "Give each machine of a shared run its own");
+    app.add_flag("--inner-nodes", play.settings.keeps_inner_nodes,
+                 "In a new file, also keep the positions that the searches met on the side");
+    add_network(app, play.network);
+    add_threads(app, play.settings.threads);
+}
+
+void describe(CLI::App& app, FitCommand& fit) {
+    app.add_option("GAMES", fit.games_files, "Games files, the newest last")->required();
+    app.add_option("-o,--output", fit.output, "Where to write the network")->required();
+    app.add_option("--loss-log", fit.loss_log, "Write each epoch's losses here, separated by tabs");
+    fit.options.describe(app);
+}
+
+void describe(CLI::App& app, ChancesCommand& chances) {
+    app.add_option("GAMES", chances.games_files, "Games that the network has played, at many nodes a move")->required();
+    app.add_option("--net", chances.network, "The network, instead of the built-in one");
+    app.add_option("-o,--output", chances.output, "Where to write it with its new chances")->required();
+}
+
+void describe(CLI::App& app, OpeningsCommand& openings) {
+    app.add_option("COUNT", openings.count, "How many")->required()->transform(between(1, 100'000'000));
+    app.add_option("--seed", openings.seed, "The same seed and network give the same openings");
+    add_network(app, openings.network);
+}
+
+void describe(CLI::App& app, CountCommand& count) {
+    app.add_option("GAMES", count.games_files, "Games files")->required();
+}
+
+void describe(CLI::App& app, ImportCommand& command) {
+    app.add_option("PGN", command.pgn_files, "PGN files, which may be compressed or in a tar, or - for standard input")
+        ->required();
+    app.add_option("-o,--output", command.output, "The games file to create")->required();
+    auto* network = app.add_option("--net", command.network, "The network that played, instead of the built-in one");
+    app.add_flag("--unscaled", command.is_unscaled, "The scores are from a release that did not scale them")
+        ->excludes(network);
+}
+
+void describe(CLI::App& app, ExportCommand& command) {
+    app.add_option("GAMES", command.games_files, "Games files")->required();
+}
+
+void describe(CLI::App& app, SkillCommand& skill) {
+    app.add_option("GAMES", skill.games_file, "A PGN file of rated games, or - for standard input")->required();
+    app.add_option("-o,--output", skill.output, "Where to write the skill model")->required();
+    app.add_option("--moves", skill.most_moves, "Read no further than this many; a million take 2.5 GB")
+        ->transform(between(1, huge_count));
+    app.add_option("--epochs", skill.training.epochs, "Passes over the moves")->transform(between(1, 10'000));
+    app.add_option("--learning-rate", skill.training.learning_rate, "The peak of the schedule")->check(real_up_to(1));
+    app.add_option("--weight-decay", skill.training.weight_decay, "AdamW's decay")->check(real_up_to(1));
+    app.add_option("--seed", skill.training.seed, "Decides the first weights and the shuffling");
+    app.add_option("--judged", skill.calibration.choices, "Moves to judge for each rating's temperature")
+        ->transform(between(1, 10'000'000));
+    auto* from =
+        app.add_option("--from", skill.start_model, "Keep this model's network, and fit only its temperatures");
+    std::vector<int> ratings(skill::anchors.size());
+    std::ranges::transform(skill::anchors, ratings.begin(), &skill::Anchor::rating);
+    app.add_option("--rating", skill.only_rating, "Fit only this one's")
+        ->check(CLI::IsMember(ratings))
+        ->needs(from)
+        ->default_str("");
+    add_threads(app, skill.training.threads);
+}
+
+Result<int> run(const std::vector<std::string>& arguments) {
+    CommandLine line("buddhichal-train",
+                     "Trains Buddhichal's evaluation network on its own games, and its skill model on people's.");
+    LoopCommand loop;
+    SeedCommand seed;
+    PlayCommand play;
+    FitCommand fit;
+    ChancesCommand chances;
+    OpeningsCommand openings;
+    CountCommand count;
+    ImportCommand from_pgn;
+    ExportCommand to_text;
+    SkillCommand skill;
+    describe(line.add("loop", "Improve the network without supervision: play, fit, test, and again", loop), loop);
+    describe(line.add("seed", "Write the starting network, which knows material and piece-square values", seed), seed);
+    describe(line.add("play", "Play games against itself; run it again to resume", play), play);
+    describe(line.add("fit", "Train a new network on games", fit), fit);
+    describe(line.add("chances", "Refit the win, draw and loss chances, which also scale the scores", chances),
+             chances);
+    describe(line.add("openings", "Print random, roughly level openings as FEN, for matches", openings), openings);
+    describe(line.add("count", "Check games files, and count what they hold", count), count);
+    describe(line.add("import", "Make a games file from the scored PGN of a match runner", from_pgn), from_pgn);
+    describe(line.add("export", "Print trainable positions as 'FEN | score | result'", to_text), to_text);
+    describe(line.add("skill", "Fit the model of how people choose moves, which the levels play by", skill), skill);
+    return line.run(arguments);
+}
+
+}  // namespace
+}  // namespace buddhichal::apps
+
+int main(int argc, char** argv) {
+    return buddhichal::apps::exit_status_of("buddhichal-train", argc, argv, buddhichal::apps::run);
+}

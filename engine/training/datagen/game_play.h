@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+
+#include "search/searcher.h"
+#include "training/datagen/game_record.h"
+
+namespace buddhichal::training {
+
+/// The hash table of a searcher that plays with few nodes. A small one is quick to clear, and stays in the cache.
+inline constexpr std::size_t datagen_table_megabytes = 1;
+
+/// Starts no new iteration after so many nodes, and cuts off one that runs far over.
+search::Limits soft_node_limits(std::uint64_t nodes);
+
+struct GamePlan {
+    Position start;
+    /// For each move. A clock in it is what each side begins with.
+    search::Limits limits;
+    /// Whether the game ends once both sides agree on its result.
+    bool is_adjudicated = true;
+    bool keeps_inner_nodes = false;
+};
+
+struct PlayedGame {
+    GameRecord record;
+    std::uint64_t nodes = 0;
+};
+
+/// Makes a random level start. One game in six is to be played out, so that the network also sees how wins are
+/// finished. The same numbers and network give the same plan.
+GamePlan plan_game(search::Searcher& searcher, const search::Limits& limits, bool keeps_inner_nodes, Random random);
+
+/// One searcher may take both sides. Nobody loses on time, since that would say nothing about the positions:
+/// a side whose clock has run out lives on its increment.
+PlayedGame play_game(const GamePlan& plan, search::Searcher& white, search::Searcher& black);
+
+}  // namespace buddhichal::training

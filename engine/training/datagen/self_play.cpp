@@ -1,0 +1,50 @@
+#include "training/datagen/self_play.h"
+
+#include <optional>
+
+#include "eval/network_file.h"
+#include "training/datagen/game_file.h"
+#include "training/datagen/game_play.h"
+#include "training/datagen/trainable.h"
+#include "training/datagen/workers.h"
+
+namespace buddhichal::training {
+
+Result<SelfPlayProgress> self_play(const Path& path, const std::shared_ptr<const eval::Network>& network,
+                                   const SelfPlaySettings& settings,
+                                   const std::function<bool(const SelfPlayProgress&)>& report) {
+    SelfPlayProgress progress;
+    auto writer = GameWriter::open(path, settings.keeps_inner_nodes, [&](const GameRecord& game) {
+        ++progress.games;
+        progress.positions += count_trainable(game);
+    });
+    if (!writer) return writer.error();
+
+    // A resumed run, or another network's, must not play the same openings again.
+    const Random run = Random(settings.seed).fork(eval::fingerprint(*network)).fork(progress.games);
+    std::uint64_t games_begun = 0;
+
+    const auto make_player = [&] {
+        return [&, searcher = search::Searcher(network, datagen_table_megabytes)](Random random) mutable {
+            const GamePlan plan =
+                plan_game(searcher, soft_node_limits(settings.nodes_per_move), settings.keeps_inner_nodes, random);
+            return play_game(plan, searcher, searcher);
+        };
+    };
+    const auto next = [&] {
+        return !settings.is_met_by(progress) ? std::optional(run.fork(games_begun++)) : std::nullopt;
+    };
+    const auto keep = [&](Random /*random*/, const PlayedGame& game) -> Result<bool> {
+        if (Status written = writer->append(game.record); !written) return written.error();
+        const std::uint64_t positions = count_trainable(game.record);
+        ++progress.games;
+        progress.positions += positions;
+        progress.new_positions += positions;
+        progress.new_nodes += game.nodes;
+        return report(progress);
+    };
+    if (const Status played = run_workers(settings.threads, make_player, next, keep); !played) return played.error();
+    return progress;
+}
+
+}  // namespace buddhichal::training

@@ -1,0 +1,78 @@
+#include "training/loop/folder.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace buddhichal::training {
+namespace {
+
+/// In the order of their names. None if the folder is missing.
+std::vector<Path> files_in(const Path& folder, std::string_view extension) {
+    std::vector<Path> files;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        if (entry.path().extension() == extension) files.emplace_back(entry.path());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+}  // namespace
+
+std::vector<Path> Generation::games_files() const {
+    return files_in(folder, ".games");
+}
+
+Generation LoopFolder::generation(int number) const {
+    return {number, root / fmt::format("generation-{:03}", number)};
+}
+
+Generation LoopFolder::current() const {
+    constexpr std::string_view prefix = "generation-";
+    int last_finished = 0;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(root, ignored)) {
+        const std::string name = entry.path().filename().string();
+        if (!name.starts_with(prefix)) continue;
+        const auto number =
+            std::clamp<std::int64_t>(parse_integer(name.substr(prefix.size())).value_or(0), 0, most_generations);
+        if (number > last_finished && exists(generation(static_cast<int>(number)).verdict()))
+            last_finished = static_cast<int>(number);
+    }
+    return generation(last_finished + 1);
+}
+
+Stage LoopFolder::due_stage() const {
+    const Generation now = current();
+    if (!exists(now.played())) return Stage::Play;
+    if (exists(now.candidate())) return Stage::Match;
+    return exists(reference()) ? Stage::Fit : Stage::Reference;
+}
+
+Status LoopFolder::check_has_begun() const {
+    if (exists(settings()) || exists(best())) return success;
+    return fail("no training has begun in {}", root.string());
+}
+
+std::uint64_t LoopFolder::bytes_used() const {
+    std::uint64_t bytes = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+        std::error_code is_no_file;
+        const auto size = entry.file_size(is_no_file);
+        if (!is_no_file) bytes += size;
+    }
+    return bytes;
+}
+
+void LoopFolder::remove_leftovers() const {
+    const Generation now = current();
+    std::error_code ignored;
+    remove_all(now.shuffle(), ignored);
+    for (const Path& ours : {settings(), start(), best(), summary(), elo_plot(), loss_plot(), now.played(),
+                             now.candidate(), now.losses(), now.verdict(), now.progress()}) {
+        remove(Path(ours).concat(".part"), ignored);
+    }
+}
+
+}  // namespace buddhichal::training

@@ -1,0 +1,66 @@
+#pragma once
+
+// Where the loop keeps what. Each stage ends by writing one file, so the files alone tell where to go on.
+
+#include <cstdint>
+#include <vector>
+
+#include "base/files.h"
+
+namespace buddhichal::training {
+
+inline constexpr int most_generations = 1'000'000;
+
+enum class Stage : std::uint8_t { Play, Reference, Fit, Match };
+
+struct Generation {
+    int number;
+    Path folder;
+
+    Path self_play() const { return folder / "self-play.games"; }
+    Path played() const { return folder / "played"; }
+    Path candidate() const { return folder / "candidate.net"; }
+    Path shuffle() const { return folder / "candidate.net.shuffle"; }
+    Path losses() const { return folder / "loss.tsv"; }
+    Path verdict() const { return folder / "verdict"; }
+    Path progress() const { return folder / "progress.json"; }
+    Path log() const { return folder / "log"; }
+    /// Only version 1 of the folder has it.
+    Path runner_match() const { return folder / "match.pgn"; }
+
+    /// Those of self-play and of the match, and any others that were put there.
+    std::vector<Path> games_files() const;
+};
+
+struct LoopFolder {
+    Path root;
+
+    Path settings() const { return root / "settings"; }
+    Path start() const { return root / "start.net"; }
+    Path best() const { return root / "best.net"; }
+    Path reference() const { return root / "reference.games"; }
+    Path unfinished_reference() const { return root / "reference-unfinished.games"; }
+    Path summary() const { return root / "log.tsv"; }
+    Path elo_plot() const { return root / "elo.svg"; }
+    Path loss_plot() const { return root / "loss.svg"; }
+    Path lock() const { return root / "lock"; }
+    Path busy_lock() const { return root / "busy"; }
+    Path pause_request() const { return root / "paused"; }
+
+    Generation generation(int number) const;
+
+    /// The one after the last verdict. Earlier ones may have been moved away.
+    Generation current() const;
+
+    Stage due_stage() const;
+
+    /// Fails unless a loop has run here.
+    Status check_has_begun() const;
+
+    std::uint64_t bytes_used() const;
+
+    /// Removes the drafts and shuffled samples that a killed loop left behind.
+    void remove_leftovers() const;
+};
+
+}  // namespace buddhichal::training

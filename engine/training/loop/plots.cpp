@@ -1,0 +1,102 @@
+#include "training/loop/plots.h"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace buddhichal::training {
+namespace {
+
+struct Point {
+    double x;
+    double y;
+    double error;
+};
+
+/// Maps the values that it has been shown onto 0 to 1.
+struct Axis {
+    double lowest = HUGE_VAL;
+    double highest = -HUGE_VAL;
+
+    void include(double value, double error = 0) {
+        lowest = std::min(lowest, value - error);
+        highest = std::max(highest, value + error);
+    }
+    double share_of(double value) const { return highest > lowest ? (value - lowest) / (highest - lowest) : 0; }
+};
+
+std::string line_chart(std::string_view title, const std::vector<Point>& points) {
+    Axis across;
+    Axis up;
+    for (const Point& point : points) {
+        across.include(point.x);
+        up.include(point.y, point.error);
+    }
+    const auto x_of = [&](double value) { return 80 + 600 * across.share_of(value); };
+    const auto y_of = [&](double value) { return 360 - 310 * up.share_of(value); };
+
+    std::string svg = fmt::format(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 720 400' font-family='sans-serif' font-size='12'>\n"
+        "<rect width='720' height='400' fill='#fff'/>\n<text x='80' y='28' font-size='16'>{}</text>\n",
+        title);
+    for (int tick = 0; tick <= 4 && !points.empty(); ++tick) {
+        const double x = std::lerp(across.lowest, across.highest, tick / 4.0);
+        const double y = std::lerp(up.lowest, up.highest, tick / 4.0);
+        svg += fmt::format(
+            "<path d='M{0:.1f} 50V360M80 {1:.1f}H680' stroke='#ddd'/>"
+            "<text x='{0:.1f}' y='380' text-anchor='middle'>{2:.3g}</text>"
+            "<text x='72' y='{1:.1f}' dy='4' text-anchor='end'>{3:.4g}</text>\n",
+            x_of(x), y_of(y), x, y);
+    }
+    std::string line;
+    for (const auto [x, y, error] : points) {
+        line += fmt::format("{:.1f},{:.1f} ", x_of(x), y_of(y));
+        svg += fmt::format(
+            "<path d='M{0:.1f} {1:.1f}V{2:.1f}' stroke='#36c'/><circle cx='{0:.1f}' cy='{3:.1f}' r='3' fill='#36c'/>\n",
+            x_of(x), y_of(y - error), y_of(y + error), y_of(y));
+    }
+    return svg + fmt::format("<polyline points='{}' fill='none' stroke='#36c'/>\n</svg>\n", line);
+}
+
+}  // namespace
+
+std::string elo_plot_text(const Chronicle& chronicle) {
+    constexpr std::size_t most_rows = 20;
+    constexpr std::size_t width = 40;
+    const auto shown = std::span(chronicle.finished).last(std::min(chronicle.finished.size(), most_rows));
+    if (shown.empty()) return "";
+
+    Axis axis;
+    axis.include(0);
+    for (const Milestone& row : shown) axis.include(row.gain.elo, row.gain.error);
+    const auto column_of = [&](double elo) {
+        return static_cast<std::size_t>(std::lround(axis.share_of(elo) * width));
+    };
+
+    std::string text = fmt::format("{:>10} {:>6}  {}\n", "generation", "hours", "Elo so far");
+    for (const Milestone& row : shown) {
+        std::string bar(column_of(row.gain.elo - row.gain.error), ' ');
+        bar.resize(column_of(row.gain.elo + row.gain.error) + 1, '-');
+        bar.resize(std::max(bar.size(), column_of(0) + 1), ' ');
+        bar[column_of(0)] = '|';
+        bar[column_of(row.gain.elo)] = '*';
+        text += fmt::format("{:>10} {:>6.1f}  {:<13} {}\n", row.generation, row.hours, to_text(row.gain), bar);
+    }
+    return text;
+}
+
+std::string elo_plot_svg(const Chronicle& chronicle) {
+    std::vector<Point> points{{0, 0, 0}};
+    for (const Milestone& row : chronicle.finished) points.push_back({row.hours, row.gain.elo, row.gain.error});
+    return line_chart("Elo over the first network, by hours of training", points);
+}
+
+std::string loss_plot_svg(const Chronicle& chronicle) {
+    std::vector<Point> points;
+    for (const Milestone& row : chronicle.finished) {
+        if (row.reference_loss) points.push_back({static_cast<double>(row.generation), *row.reference_loss, 0});
+    }
+    return line_chart("The candidate's loss on the reference set, by generation", points);
+}
+
+}  // namespace buddhichal::training

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "training/loop/settings.h"
+#include "training/loop/worklog.h"
+
+namespace buddhichal::training {
+
+struct StageContext {
+    const LoopFolder& folder;
+    const Generation& generation;
+    const LoopSettings& settings;
+    Worklog& log;
+};
+
+/// Works until the stage is done, or a pause is asked for. Then it is still due, and goes on where it was.
+Status run_stage(Stage stage, const StageContext& context);
+
+}  // namespace buddhichal::training
