@@ -5,4 +5,4 @@ if(NOT benchmark_FOUND)
 endif()
 
 add_executable(buddhichal-benchmarks EXCLUDE_FROM_ALL benchmarks.cpp)
-target_link_libraries(buddhichal-benchmarks PRIVATE buddhichal_training benchmark::benchmark_main)
+target_link_libraries(buddhichal-benchmarks PRIVATE buddhichal_perft buddhichal_training benchmark::benchmark_main)

@@ -4,10 +4,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include "chess/legal_moves.h"
-#include "chess/perft.h"
-#include "eval/evaluator.h"
-#include "eval/network_file.h"
+#include "chess/movegen/legal_moves.h"
+#include "eval/built_in_network.h"
+#include "nnue/accumulator.h"
+#include "perft/perft.h"
 #include "training/nnue/optimiser.h"
 
 namespace buddhichal {
@@ -58,17 +58,17 @@ void perft_of_three_plies(benchmark::State& state) {
 
 /// As the search does it: a move is made, and the accumulators follow.
 void make_move_and_evaluate(benchmark::State& state) {
-    const eval::Kernels& kernels = *eval::supported_kernels()[static_cast<std::size_t>(state.range(0))];
-    const eval::Network network = *eval::built_in_network();
-    eval::Evaluator evaluator(network, 128, kernels);
+    const nnue::Kernels& kernels = *nnue::supported_kernels()[static_cast<std::size_t>(state.range(0))];
+    const nnue::Network network = *eval::built_in_network();
+    nnue::AccumulatorStack accumulators(network, Position(), 128, kernels);
     const Key start = Position().key();
     state.SetLabel(kernels.name);
     time_steps(state, [&](const Step& step) {
-        if (step.position.key() == start) evaluator.start_from(step.position);
+        if (step.position.key() == start) accumulators.start_from(step.position);
         Position next = step.position;
         const PieceChanges changes = next.play(step.move);
-        evaluator.push(changes, next);
-        return evaluator.evaluate(next);
+        accumulators.push(changes, next);
+        return accumulators.evaluate(next);
     });
 }
 
@@ -77,7 +77,7 @@ void train_at_width(benchmark::State& state) {
     Random random(1);
     for (const Step& step : random_steps())
         samples.push_back(training::Sample::of(step.position, static_cast<float>(random.fraction())));
-    const eval::Shape shape{static_cast<int>(state.range(0)), 1};
+    const nnue::Shape shape{static_cast<int>(state.range(0)), 1};
     training::Optimiser optimiser(training::random_weights(shape, random), {.batch_size = samples.size()},
                                   std::uint64_t{1} << 32);
     while (state.KeepRunning()) benchmark::DoNotOptimize(optimiser.learn_from(samples));
@@ -88,7 +88,7 @@ BENCHMARK(generate_moves);
 BENCHMARK(make_move);
 BENCHMARK(perft_of_three_plies);
 BENCHMARK(make_move_and_evaluate)->Apply([](benchmark::internal::Benchmark* each) {
-    each->DenseRange(0, std::ssize(eval::supported_kernels()) - 1);
+    each->DenseRange(0, std::ssize(nnue::supported_kernels()) - 1);
 });
 BENCHMARK(train_at_width)->Arg(128)->Arg(512);
 

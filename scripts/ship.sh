@@ -68,7 +68,7 @@ trap 'cp "$scratch/default.net" "$network"; cp "$scratch/node-count.txt" "$node_
 
 count=$("$root/scripts/run.sh" bench | awk 'END { print $1 }')
 echo "$count" >"$node_count"
-"$root/scripts/test.sh" --parallel "$cores" -R '^(eval|search|player|review|end_to_end)$'
+"$root/scripts/test.sh" --parallel "$cores" -R '^(nnue|search|player|review|end_to_end)$'
 
 trap 'rm -rf "$scratch"' EXIT
 echo "Shipped. Commit engine/eval/default.net and bench/node-count.txt, and end the message with: Bench: $count"

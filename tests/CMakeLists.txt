@@ -1,4 +1,4 @@
-set(groups base chess game eval notation search opening skill training player review table uci terminal end_to_end)
+set(groups base chess game nnue notation perft syzygy search opening skill training player review table uci terminal end_to_end)
 if(has_web)
     list(APPEND groups web)
 endif()
@@ -11,7 +11,7 @@ add_dependencies(buddhichal-tests buddhichal buddhichal-train)
 
 string(REGEX MATCH "^[0-9]+" catch_major_version "${Catch2_VERSION}")
 target_include_directories(buddhichal-tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(buddhichal-tests PRIVATE buddhichal_train_app $<TARGET_NAME_IF_EXISTS:buddhichal_web> nlohmann_json::nlohmann_json)
+target_link_libraries(buddhichal-tests PRIVATE buddhichal_engine_app buddhichal_train_app $<TARGET_NAME_IF_EXISTS:buddhichal_web> nlohmann_json::nlohmann_json)
 target_compile_definitions(buddhichal-tests PRIVATE
     BUDDHICHAL_CATCH_VERSION=${catch_major_version}
     BUDDHICHAL_ENGINE="$<TARGET_FILE:buddhichal>"
@@ -23,7 +23,7 @@ target_compile_options(buddhichal-tests PRIVATE -O0 -fno-lto)
 
 if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(buddhichal-tests PRIVATE support/catch.h support/chess.h support/scratch_folder.h)
-    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp" eval/emulated_avx512.cpp
+    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp" nnue/emulated_avx512.cpp
                                 PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
@@ -39,7 +39,7 @@ endif()
 # SIMDe lets the AVX-512 kernels be tested on any processor.
 find_path(SIMDE_INCLUDE_DIR simde/x86/avx512.h)
 if(SIMDE_INCLUDE_DIR)
-    set_source_files_properties(eval/emulated_avx512.cpp PROPERTIES COMPILE_OPTIONS "-O1;-Wno-psabi")
+    set_source_files_properties(nnue/emulated_avx512.cpp PROPERTIES COMPILE_OPTIONS "-O1;-Wno-psabi")
     target_include_directories(buddhichal-tests SYSTEM PRIVATE "${SIMDE_INCLUDE_DIR}")
     target_compile_definitions(buddhichal-tests PRIVATE BUDDHICHAL_HAS_SIMDE)
 else()

@@ -9,7 +9,7 @@
 #include <CLI/CLI.hpp>
 
 #include "base/result.h"
-#include "base/text.h"
+#include "base/text/text.h"
 #include "base/version.h"
 
 namespace buddhichal::apps {

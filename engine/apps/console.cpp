@@ -8,7 +8,7 @@
 #include <new>
 #include <utility>
 
-#include "base/platform.h"
+#include "base/system/platform.h"
 
 namespace buddhichal::apps {
 

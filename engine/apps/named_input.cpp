@@ -3,7 +3,7 @@
 #include <iostream>
 #include <utility>
 
-#include "base/files.h"
+#include "base/system/files.h"
 
 namespace buddhichal::apps {
 

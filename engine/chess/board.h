@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/compiler.h"
-#include "chess/attacks.h"
 #include "chess/bitboard.h"
 #include "chess/move.h"
+#include "chess/movegen/attacks.h"
 
 namespace buddhichal {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "chess/legal_moves.h"
+#include "chess/movegen/legal_moves.h"
 #include "chess/position.h"
 
 namespace buddhichal {

@@ -1,8 +1,8 @@
 #include "chess/move_text.h"
 
-#include "base/text.h"
-#include "chess/fen.h"
-#include "chess/legal_moves.h"
+#include "base/text/text.h"
+#include "chess/movegen/legal_moves.h"
+#include "chess/setup/fen.h"
 
 namespace buddhichal {
 namespace {

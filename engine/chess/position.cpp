@@ -1,7 +1,7 @@
 #include "chess/position.h"
 
-#include "chess/start_positions.h"
-#include "chess/validation.h"
+#include "chess/setup/start_positions.h"
+#include "chess/setup/validation.h"
 
 namespace buddhichal {
 

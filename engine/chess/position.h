@@ -2,8 +2,8 @@
 
 #include "base/result.h"
 #include "chess/board.h"
-#include "chess/setup.h"
-#include "chess/threats.h"
+#include "chess/movegen/threats.h"
+#include "chess/setup/setup.h"
 #include "chess/zobrist.h"
 
 namespace buddhichal {

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "base/enum_array.h"
-#include "base/text.h"
+#include "base/text/text.h"
 #include "chess/piece.h"
 
 namespace buddhichal {

@@ -2,10 +2,10 @@
 
 #include <cstdlib>
 
-#include "chess/attacks.h"
 #include "chess/material.h"
+#include "chess/movegen/attacks.h"
 #include "chess/steps.h"
-#include "eval/evaluator.h"
+#include "nnue/accumulator.h"
 
 namespace buddhichal::eval {
 namespace {
@@ -51,7 +51,7 @@ std::optional<int> evaluate_against_bare_king(const Board& board) {
     if (!can_force_mate(board)) {
         return !board.pieces(PieceType::Pawn) || holds_the_corner(board, hunter) ? std::optional(0) : std::nullopt;
     }
-    const int value = std::min(value_for_hunter(board, hunter), largest_evaluation);
+    const int value = std::min(value_for_hunter(board, hunter), nnue::largest_evaluation);
     return hunter == board.side_to_move ? value : -value;
 }
 

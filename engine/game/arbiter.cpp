@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 namespace buddhichal::game {
 namespace {
@@ -50,7 +50,7 @@ int occurrences(const Timeline& timeline) {
     return 1 + static_cast<int>(std::ranges::count(timeline.earlier_keys(), timeline.position().key()));
 }
 
-std::optional<Outcome> judge(const Timeline& timeline, RuleSet rules) {
+std::optional<Outcome> adjudicate(const Timeline& timeline, RuleSet rules) {
     const auto ending = find_ending(timeline, rules);
     if (!ending) return std::nullopt;
     return Outcome{*ending,

@@ -26,7 +26,7 @@ int occurrences(const Timeline& timeline);
 
 /// Every ending that needs no claim, but for dead positions that have enough material: to prove those
 /// takes a search, which is `is_proved_dead`.
-std::optional<Outcome> judge(const Timeline& timeline, RuleSet rules);
+std::optional<Outcome> adjudicate(const Timeline& timeline, RuleSet rules);
 
 struct Claim {
     Ending ending = Ending::Repetition;

@@ -11,7 +11,7 @@
 namespace buddhichal::game {
 
 Game::Game(const Position& start, RuleSet rules)
-    : rules_(rules), start_(start), timeline_(start), outcome_(judge(timeline_, rules)) {
+    : rules_(rules), start_(start), timeline_(start), outcome_(adjudicate(timeline_, rules)) {
     look_for_dead_position();
 }
 
@@ -57,7 +57,7 @@ Status Game::advance(Move move) {
     }
     moves_.push_back(move);
     timeline_.play(move);
-    outcome_ = judge(timeline_, rules_);
+    outcome_ = adjudicate(timeline_, rules_);
     return success;
 }
 

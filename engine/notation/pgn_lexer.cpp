@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/result.h"
-#include "base/text.h"
+#include "base/text/text.h"
 #include "notation/pgn_game.h"
 
 namespace buddhichal::notation {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "base/line_reader.h"
-#include "base/memory.h"
+#include "base/system/memory.h"
+#include "base/text/line_reader.h"
 
 namespace buddhichal::notation {
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "base/text.h"
-#include "chess/fen.h"
+#include "base/text/text.h"
+#include "chess/setup/fen.h"
 #include "notation/san.h"
 
 namespace buddhichal::notation {

@@ -4,10 +4,10 @@
 #include <array>
 #include <utility>
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "chess/draws.h"
-#include "chess/fen.h"
-#include "chess/legal_moves.h"
+#include "chess/movegen/legal_moves.h"
+#include "chess/setup/fen.h"
 
 namespace buddhichal::notation {
 namespace {

@@ -1,6 +1,6 @@
 #include "opening/built_in_book.h"
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "notation/san.h"
 
 namespace buddhichal::opening {

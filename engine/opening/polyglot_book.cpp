@@ -1,6 +1,6 @@
 #include "opening/polyglot_book.h"
 
-#include "chess/fen.h"
+#include "chess/setup/fen.h"
 
 namespace buddhichal::opening {
 namespace {

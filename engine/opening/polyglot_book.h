@@ -4,7 +4,7 @@
 #include <istream>
 #include <memory>
 
-#include "base/files.h"
+#include "base/system/files.h"
 #include "opening/book_move.h"
 #include "opening/polyglot_format.h"
 

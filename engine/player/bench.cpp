@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "chess/fen.h"
+#include "chess/setup/fen.h"
 
 namespace buddhichal::player {
 namespace {

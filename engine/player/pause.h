@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/limits.h"
+#include "search/time/limits.h"
 
 namespace buddhichal::player {
 

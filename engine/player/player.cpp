@@ -4,7 +4,8 @@
 #include <random>
 #include <utility>
 
-#include "eval/network_file.h"
+#include "eval/built_in_network.h"
+#include "nnue/network_file.h"
 #include "opening/built_in_book.h"
 #include "player/pause.h"
 #include "player/second_look.h"
@@ -24,22 +25,22 @@ constexpr std::uint64_t appraisal_nodes = 500;
 Result<std::unique_ptr<Player>> Player::create(Clock clock) {
     auto network = eval::built_in_network();
     if (!network) return network.error();
-    return std::make_unique<Player>(std::make_shared<const eval::Network>(std::move(*network)), clock);
+    return std::make_unique<Player>(std::make_shared<const nnue::Network>(std::move(*network)), clock);
 }
 
-Player::Player(std::shared_ptr<const eval::Network> built_in, Clock clock)
+Player::Player(std::shared_ptr<const nnue::Network> built_in, Clock clock)
     : clock_(clock),
       built_in_(std::move(built_in)),
-      searcher_(built_in_, default_table_megabytes, clock),
+      searcher_(built_in_, default_hash_megabytes, clock),
       unseeded_(std::random_device()()) {}
 
 Status Player::set_network_file(const std::string& path) {
     if (path == network_file_) return success;
-    std::shared_ptr<const eval::Network> network = built_in_;
+    std::shared_ptr<const nnue::Network> network = built_in_;
     if (!path.empty()) {
-        auto loaded = eval::load_network(path);
+        auto loaded = nnue::load_network(path);
         if (!loaded) return loaded.error();
-        network = std::make_shared<const eval::Network>(std::move(*loaded));
+        network = std::make_shared<const nnue::Network>(std::move(*loaded));
     }
     Status changed = searcher_.set_network(std::move(network));
     if (changed) network_file_ = path;

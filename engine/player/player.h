@@ -18,17 +18,19 @@ namespace buddhichal::player {
 /// thread calls it, and any other may steer its thinking through the signals.
 class Player {
 public:
-    static constexpr int default_table_megabytes = 16;
+    static constexpr int default_hash_megabytes = 16;
 
     /// Hears of a fault that does not stop play.
     using Warner = std::function<void(const Error&)>;
 
     static Result<std::unique_ptr<Player>> create(Clock clock = steady_now);
 
-    Player(std::shared_ptr<const eval::Network> built_in, Clock clock);
+    Player(std::shared_ptr<const nnue::Network> built_in, Clock clock);
 
     // A refused setting leaves the one before it working, and an unchanged one costs nothing.
-    Status set_table_megabytes(int megabytes) { return searcher_.set_table_size(static_cast<std::size_t>(megabytes)); }
+    Status set_hash_megabytes(int megabytes) {
+        return searcher_.set_hash_megabytes(static_cast<std::size_t>(megabytes));
+    }
     Status set_thread_count(int count) { return searcher_.set_thread_count(count); }
     /// An empty path returns to the built-in network.
     Status set_network_file(const std::string& path);
@@ -41,7 +43,7 @@ public:
     const Strength& strength() const { return strength_; }
     Repertoire& repertoire() { return repertoire_; }
     /// Only full strength uses them.
-    search::Tablebases& tablebases() { return tablebases_; }
+    syzygy::Tablebases& tablebases() { return tablebases_; }
 
     /// Forgets all that earlier thinking taught it.
     void forget();
@@ -50,7 +52,7 @@ public:
     search::Answer think(search::Request request, const search::Signals& signals,
                          const search::Searcher::Reporter& reporter = {}, const Warner& warner = {});
 
-    const eval::Network& network() const { return searcher_.network(); }
+    const nnue::Network& network() const { return searcher_.network(); }
 
 private:
     /// None if the move is left to the search.
@@ -60,9 +62,9 @@ private:
     Random lots_for(const Position& position);
 
     Clock clock_;
-    std::shared_ptr<const eval::Network> built_in_;
+    std::shared_ptr<const nnue::Network> built_in_;
     std::string network_file_;
-    search::Tablebases tablebases_;
+    syzygy::Tablebases tablebases_;
     search::Searcher searcher_;
     bool has_thought_ = false;
 

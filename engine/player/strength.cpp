@@ -1,7 +1,7 @@
 #include "player/strength.h"
 
 #include "base/enum_array.h"
-#include "base/text.h"
+#include "base/text/text.h"
 
 namespace buddhichal::player {
 

@@ -19,8 +19,8 @@ std::string without_evaluations(std::string comment) {
 
 void add_mark(notation::PgnMove& step, const ReviewedMove& reviewed) {
     constexpr EnumArray<Mark, int, 4> glyphs{0, 6, 2, 4};
-    const bool has_own_verdict = std::ranges::any_of(step.glyphs, [](int glyph) { return glyph >= 1 && glyph <= 6; });
-    if (!has_own_verdict) step.glyphs.insert(step.glyphs.begin(), glyphs[reviewed.mark]);
+    const bool has_own_mark = std::ranges::any_of(step.glyphs, [](int glyph) { return glyph >= 1 && glyph <= 6; });
+    if (!has_own_mark) step.glyphs.insert(step.glyphs.begin(), glyphs[reviewed.mark]);
 
     const Move better = reviewed.better_line.front();
     const std::string remark =

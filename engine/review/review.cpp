@@ -56,17 +56,17 @@ bool misses_short_mate(const ReviewedMove& move) {
     return before >= 1 && before <= longest_short_mate && !keeps_pace;
 }
 
-ReviewedMove judge_move(const Position& position, Move move, const Finding& before, const Finding& after) {
-    ReviewedMove judged{position, move, before.evaluation, after.evaluation};
-    if (!move || before.line.empty() || before.line.front() == move) return judged;
-    judged.mark =
-        mark_for(sign_of(position.side_to_move()) * (judged.before.expectation() - judged.after.expectation()));
-    if (judged.mark == Mark::None && misses_short_mate(judged)) judged.mark = Mark::Inaccuracy;
-    if (judged.mark != Mark::None) {
-        judged.better_line = before.line;
-        judged.better_line.resize(std::min(before.line.size(), longest_better_line));
+ReviewedMove review_move(const Position& position, Move move, const Finding& before, const Finding& after) {
+    ReviewedMove reviewed{position, move, before.evaluation, after.evaluation};
+    if (!move || before.line.empty() || before.line.front() == move) return reviewed;
+    reviewed.mark =
+        mark_for(sign_of(position.side_to_move()) * (reviewed.before.expectation() - reviewed.after.expectation()));
+    if (reviewed.mark == Mark::None && misses_short_mate(reviewed)) reviewed.mark = Mark::Inaccuracy;
+    if (reviewed.mark != Mark::None) {
+        reviewed.better_line = before.line;
+        reviewed.better_line.resize(std::min(before.line.size(), longest_better_line));
     }
-    return judged;
+    return reviewed;
 }
 
 std::string numbered_move(const Position& position, Move move) {
@@ -161,7 +161,7 @@ Result<Review> review_game(const notation::PgnGame& game, player::Player& player
         const std::size_t ply = steps.size() - done;
         Finding before = examine(timelines[ply], done == 0, player, nodes, signals);
         if (signals.stopped()) return fail("the review was stopped");
-        if (done > 0) review.moves[ply] = judge_move(timelines[ply].position(), steps[ply].move, before, after);
+        if (done > 0) review.moves[ply] = review_move(timelines[ply].position(), steps[ply].move, before, after);
         after = std::move(before);
         if (progress) progress(done + 1, timelines.size());
     }

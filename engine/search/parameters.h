@@ -1,10 +1,11 @@
 #pragma once
 
 /// Every tunable number of the search: its name, its value, and the lowest and highest that make sense.
+/// A tuning build announces them as UCI options, so they keep their names.
 /// Margins are in centipawns. A `slope` is a margin or bonus for each ply of depth.
 // clang-format off
 #define BUDDHICHAL_SEARCH_PARAMETERS(PARAMETER) \
-    /* Exchanges */ \
+    /* SEE */ \
     PARAMETER(pawn_value,                      100,    50,   200) \
     PARAMETER(knight_value,                    340,   200,   600) \
     PARAMETER(bishop_value,                    340,   200,   600) \
@@ -18,7 +19,7 @@
     PARAMETER(move_correction_weight,           48,     0,   200) \
     PARAMETER(correction_divisor,                9,     2,    24) \
     PARAMETER(correction_step_limit,           256,    64,   512) \
-    /* The table */ \
+    /* The transposition table */ \
     PARAMETER(table_depth_lead,                  4,     1,     8) \
     PARAMETER(table_pv_depth_lead,               2,     0,     4) \
     PARAMETER(table_age_cost,                    4,     1,    10) \
@@ -82,7 +83,7 @@
     PARAMETER(desperate_check_deficit,         200,    50,   600) \
     PARAMETER(deeper_search_margin,             45,    10,   120) \
     PARAMETER(shallower_search_margin,           8,     0,    30) \
-    /* Reductions. Those of late moves are in 1024ths of a ply. */ \
+    /* IIR, hindsight, and LMR, which is in 1024ths of a ply. */ \
     PARAMETER(unguided_reduction_depth,          4,     2,     8) \
     PARAMETER(hindsight_reduction,               3,     2,     5) \
     PARAMETER(hindsight_margin,                 70,    20,   200) \

@@ -7,7 +7,7 @@
 
 #include "base/clock.h"
 #include "chess/timeline.h"
-#include "eval/wdl.h"
+#include "nnue/wdl.h"
 #include "search/score.h"
 
 namespace buddhichal::search {
@@ -30,7 +30,7 @@ using ReportedScore = std::variant<Centipawns, MateIn>;
 struct ReportedLine {
     ReportedScore score;
     Bound bound = Bound::Exact;
-    eval::Wdl chances;
+    nnue::Wdl wdl;
     std::vector<Move> moves;
 };
 
@@ -39,15 +39,15 @@ struct Report {
     int selective_depth = 0;
     std::uint64_t nodes = 0;
     Milliseconds time{0};
-    int table_fullness = 0;  ///< In thousandths.
+    int hashfull = 0;  ///< In thousandths.
     std::vector<ReportedLine> lines;
     std::optional<std::uint64_t> tablebase_hits{};  ///< Unset without tablebases.
 };
 
 /// Neither changes a tablebase's verdict.
-Centipawns to_shown(Score score, const Board& board, const eval::WdlModel& model);
-Score from_shown(Centipawns shown, const Board& board, const eval::WdlModel& model);
+Centipawns to_shown(Score score, const Board& board, const nnue::WdlModel& model);
+Score from_shown(Centipawns shown, const Board& board, const nnue::WdlModel& model);
 
-ReportedLine describe_line(const ScoredLine& line, Timeline timeline, const eval::WdlModel& model);
+ReportedLine describe_line(const ScoredLine& line, Timeline timeline, const nnue::WdlModel& model);
 
 }  // namespace buddhichal::search

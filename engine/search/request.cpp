@@ -1,6 +1,6 @@
 #include "search/request.h"
 
-#include "chess/legal_moves.h"
+#include "chess/movegen/legal_moves.h"
 
 namespace buddhichal::search {
 

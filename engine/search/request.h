@@ -5,12 +5,11 @@
 
 #include "base/clock.h"
 #include "chess/timeline.h"
-#include "search/limits.h"
 #include "search/score.h"
+#include "search/time/limits.h"
+#include "syzygy/tablebases.h"
 
 namespace buddhichal::search {
-
-class Tablebases;
 
 /// What the search made of a node.
 struct NodeOutcome {
@@ -32,7 +31,7 @@ struct Request {
     int line_count = 1;
     /// When the clock began to run. Unset means when the search begins.
     std::optional<Instant> start{};
-    const Tablebases* tablebases = nullptr;
+    const syzygy::Tablebases* tablebases = nullptr;
     const NodeObserver* observer = nullptr;
 
     /// Each move that may be chosen, once.

@@ -5,6 +5,7 @@
 
 #include "base/fixed_list.h"
 #include "chess/move.h"
+#include "syzygy/wdl.h"
 
 namespace buddhichal::search {
 
@@ -20,6 +21,14 @@ inline constexpr Score no_score = -infinite_score - 1;
 
 /// A mate that was stored at one ply and found at a later one can lie beyond `deepest_ply`.
 inline constexpr Score slowest_mate = mate_score - 1000;
+
+/// Above every evaluation, and below every mate.
+inline constexpr Score tablebase_win = 25'000;
+
+constexpr Score tablebase_score(syzygy::Wdl wdl, int ply) {
+    if (wdl == syzygy::Wdl::Win) return tablebase_win - ply;
+    return wdl == syzygy::Wdl::Loss ? ply - tablebase_win : draw_score;
+}
 
 constexpr Score mate_at(int ply) {
     return mate_score - ply;

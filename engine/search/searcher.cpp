@@ -3,8 +3,8 @@
 #include <exception>
 #include <utility>
 
-#include "search/stop_rule.h"
-#include "search/voting.h"
+#include "search/threads/voting.h"
+#include "search/time/stop_rule.h"
 
 namespace buddhichal::search {
 namespace {
@@ -18,36 +18,36 @@ ScoredLine line_of_finished_game(const Position& position) {
 
 }  // namespace
 
-Searcher::Searcher(std::shared_ptr<const eval::Network> network, std::size_t table_megabytes, Clock clock)
-    : network_(std::move(network)), clock_(clock), table_(table_megabytes) {
-    team_.push_back(std::make_unique<Deepening>(table_, *network_));
+Searcher::Searcher(std::shared_ptr<const nnue::Network> network, std::size_t hash_megabytes, Clock clock)
+    : network_(std::move(network)), clock_(clock), tt_(hash_megabytes) {
+    threads_.push_back(std::make_unique<IterativeDeepening>(tt_, *network_));
 }
 
-Status Searcher::set_table_size(std::size_t megabytes) {
-    return megabytes == table_.megabytes() ? success : table_.resize(megabytes);
+Status Searcher::set_hash_megabytes(std::size_t megabytes) {
+    return megabytes == tt_.megabytes() ? success : tt_.resize(megabytes);
 }
 
 Status Searcher::set_thread_count(int count) {
-    return std::cmp_equal(count, team_.size()) ? success : rebuild_team(count, network_);
+    return std::cmp_equal(count, threads_.size()) ? success : rebuild_threads(count, network_);
 }
 
-Status Searcher::set_network(std::shared_ptr<const eval::Network> network) {
-    Status rebuilt = rebuild_team(static_cast<int>(team_.size()), std::move(network));
-    if (rebuilt) table_.clear();  // It holds the old network's evaluations.
+Status Searcher::set_network(std::shared_ptr<const nnue::Network> network) {
+    Status rebuilt = rebuild_threads(static_cast<int>(threads_.size()), std::move(network));
+    if (rebuilt) tt_.clear();  // It holds the old network's evaluations.
     return rebuilt;
 }
 
-Status Searcher::rebuild_team(int size, std::shared_ptr<const eval::Network> network) {
+Status Searcher::rebuild_threads(int size, std::shared_ptr<const nnue::Network> network) {
     if (Status fits = check_memory_is_free(static_cast<std::size_t>(size) * memory_per_thread); !fits) return fits;
     try {
-        Team team;
-        std::vector<std::unique_ptr<WorkerThread>> threads;
-        for (int member = 0; member < size; ++member) {
-            team.push_back(std::make_unique<Deepening>(table_, *network));
-            if (member > 0) threads.push_back(std::make_unique<WorkerThread>());
+        Threads searches;
+        std::vector<std::unique_ptr<WorkerThread>> helpers;
+        for (int thread = 0; thread < size; ++thread) {
+            searches.push_back(std::make_unique<IterativeDeepening>(tt_, *network));
+            if (thread > 0) helpers.push_back(std::make_unique<WorkerThread>());
         }
-        helper_threads_ = std::move(threads);
-        team_ = std::move(team);
+        helper_threads_ = std::move(helpers);
+        threads_ = std::move(searches);
         network_ = std::move(network);
         return success;
     } catch (const std::exception& refusal) {
@@ -56,28 +56,29 @@ Status Searcher::rebuild_team(int size, std::shared_ptr<const eval::Network> net
 }
 
 void Searcher::clear() {
-    table_.clear();
-    for (const auto& member : team_) member->tree().forget();
+    tt_.clear();
+    for (const auto& thread : threads_) thread->tree().forget();
 }
 
 Answer Searcher::search(const Request& request, const Signals& signals, const Reporter& reporter) {
-    root_verdict_ = request.tablebases ? request.tablebases->judge(request) : std::nullopt;
-    if (!root_verdict_) return search_together(request, signals, reporter);
+    root_probe_ =
+        request.tablebases ? request.tablebases->probe_root(request.timeline, request.only_moves) : std::nullopt;
+    if (!root_probe_) return search_together(request, signals, reporter);
 
     // The tables have chosen the moves that keep the result. Without them the search can see its way to mate.
     Request narrowed = request;
-    narrowed.only_moves = root_verdict_->moves;
+    narrowed.only_moves = root_probe_->moves;
     narrowed.tablebases = nullptr;
     return search_together(narrowed, signals, reporter);
 }
 
 Answer Searcher::search_together(const Request& request, const Signals& signals, const Reporter& reporter) {
     StopRule rule(request.limits, signals, clock_, request.start ? *request.start : clock_());
-    table_.begin_search();
-    for (const auto& member : team_) member->reset();
+    tt_.begin_search();
+    for (const auto& thread : threads_) thread->reset();
     start_helpers(request);
 
-    Deepening& leader = *team_.front();
+    IterativeDeepening& leader = *threads_.front();
     const auto watchdog = [this, &rule] {
         const std::uint64_t nodes = total_nodes();
         return rule.must_stop(nodes) ? 0 : rule.nodes_until_next_check(nodes);
@@ -102,8 +103,8 @@ Answer Searcher::search_together(const Request& request, const Signals& signals,
 
 void Searcher::start_helpers(const Request& request) {
     helpers_must_stop_ = false;
-    for (std::size_t member = 1; member < team_.size(); ++member) {
-        helper_threads_[member - 1]->start([this, &request, helper = team_[member].get()] {
+    for (std::size_t thread = 1; thread < threads_.size(); ++thread) {
+        helper_threads_[thread - 1]->start([this, &request, helper = threads_[thread].get()] {
             const auto watchdog = [this] { return helpers_must_stop_ ? 0 : StopRule::check_interval; };
             const auto supervisor = [this](const Iteration& /*iteration*/) { return !helpers_must_stop_; };
             if (!helpers_must_stop_) helper->run(request, watchdog, supervisor);
@@ -118,30 +119,30 @@ void Searcher::stop_helpers() {
 
 /// Several lines, or a set depth or mate, are only ever answered by the thread that was held to them.
 const Findings& Searcher::choose_findings(const Request& request) const {
-    const Findings& leaders = team_.front()->findings();
+    const Findings& leaders = threads_.front()->findings();
     const bool is_exact_request = request.line_count > 1 || request.limits.depth || request.limits.mate_in_moves;
-    if (team_.size() == 1 || leaders.lines.empty() || is_exact_request) return leaders;
+    if (threads_.size() == 1 || leaders.lines.empty() || is_exact_request) return leaders;
 
     std::vector<const Findings*> all_findings;
-    for (const auto& member : team_) all_findings.push_back(&member->findings());
+    for (const auto& thread : threads_) all_findings.push_back(&thread->findings());
     return elect(all_findings);
 }
 
 std::uint64_t Searcher::total_nodes() const {
     std::uint64_t nodes = 0;
-    for (const auto& member : team_) nodes += member->tree().nodes();
+    for (const auto& thread : threads_) nodes += thread->tree().nodes();
     return nodes;
 }
 
 Score Searcher::true_score(const ScoredLine& line) const {
-    return root_verdict_ && !is_decisive(line.score) ? root_verdict_->score : line.score;
+    return root_probe_ && !is_decisive(line.score) ? tablebase_score(root_probe_->wdl, 0) : line.score;
 }
 
 Report Searcher::report_of(const Findings& findings, const Request& request, Milliseconds time) const {
-    Report report{findings.depth, findings.selective_depth, total_nodes(), time, table_.fullness(), {}};
-    if (request.tablebases || root_verdict_) {
-        std::uint64_t hits = root_verdict_ ? root_verdict_->moves.size() : 0;
-        for (const auto& member : team_) hits += member->tree().tablebase_hits();
+    Report report{findings.depth, findings.selective_depth, total_nodes(), time, tt_.hashfull(), {}};
+    if (request.tablebases || root_probe_) {
+        std::uint64_t hits = root_probe_ ? root_probe_->moves.size() : 0;
+        for (const auto& thread : threads_) hits += thread->tree().tablebase_hits();
         report.tablebase_hits = hits;
     }
     const auto add = [&](ScoredLine line) {

@@ -5,14 +5,14 @@
 #include <memory>
 #include <vector>
 
-#include "base/worker_thread.h"
-#include "eval/network.h"
-#include "search/deepening.h"
+#include "base/system/worker_thread.h"
+#include "nnue/network.h"
+#include "search/iterative_deepening.h"
 #include "search/report.h"
 #include "search/request.h"
-#include "search/signals.h"
-#include "search/tablebases.h"
+#include "search/threads/signals.h"
 #include "search/transposition_table.h"
+#include "syzygy/tablebases.h"
 
 namespace buddhichal::search {
 
@@ -23,20 +23,20 @@ struct Answer {
     std::uint64_t nodes = 0;
 };
 
-/// The whole search. Threads search the same position, and help each other only through the table
+/// The whole search. Threads search the same position, and help each other only through the TT
 /// (Lazy SMP). With one thread and no clock, the same calls give the same results.
 class Searcher {
 public:
     using Reporter = std::function<void(const Report&)>;
 
-    Searcher(std::shared_ptr<const eval::Network> network, std::size_t table_megabytes, Clock clock = steady_now);
+    Searcher(std::shared_ptr<const nnue::Network> network, std::size_t hash_megabytes, Clock clock = steady_now);
 
     // On failure these leave the searcher as it was.
-    Status set_table_size(std::size_t megabytes);
+    Status set_hash_megabytes(std::size_t megabytes);
     Status set_thread_count(int count);
-    Status set_network(std::shared_ptr<const eval::Network> network);
+    Status set_network(std::shared_ptr<const nnue::Network> network);
 
-    const eval::Network& network() const { return *network_; }
+    const nnue::Network& network() const { return *network_; }
 
     /// Forgets all that earlier searches learnt.
     void clear();
@@ -45,9 +45,9 @@ public:
     Answer search(const Request& request, const Signals& signals, const Reporter& reporter = {});
 
 private:
-    using Team = std::vector<std::unique_ptr<Deepening>>;
+    using Threads = std::vector<std::unique_ptr<IterativeDeepening>>;
 
-    Status rebuild_team(int size, std::shared_ptr<const eval::Network> network);
+    Status rebuild_threads(int size, std::shared_ptr<const nnue::Network> network);
     Answer search_together(const Request& request, const Signals& signals, const Reporter& reporter);
     void start_helpers(const Request& request);
     void stop_helpers();
@@ -56,11 +56,11 @@ private:
     Score true_score(const ScoredLine& line) const;
     Report report_of(const Findings& findings, const Request& request, Milliseconds time) const;
 
-    std::shared_ptr<const eval::Network> network_;
+    std::shared_ptr<const nnue::Network> network_;
     Clock clock_;
-    TranspositionTable table_;
-    std::optional<Tablebases::Verdict> root_verdict_;
-    Team team_;  ///< The first member runs on the calling thread, and the others on `helper_threads_`.
+    TranspositionTable tt_;
+    std::optional<syzygy::Tablebases::RootProbe> root_probe_;
+    Threads threads_;  ///< The first runs on the calling thread, and the others on `helper_threads_`.
     std::atomic<bool> helpers_must_stop_ = false;
     std::vector<std::unique_ptr<WorkerThread>> helper_threads_;
 };

@@ -33,13 +33,13 @@ struct TranspositionTable::Slot {
 
     static Slot read(const std::atomic<std::uint64_t>& word) { return std::bit_cast<Slot>(word.load(relaxed)); }
 
-    static Slot pack(const TableEntry& entry, int ply, unsigned age) {
+    static Slot pack(const TtEntry& entry, int ply, unsigned age) {
         return {entry.move, static_cast<std::int16_t>(move_mate_away(entry.score, -ply)),
                 static_cast<std::int16_t>(entry.evaluation), static_cast<std::uint8_t>(entry.depth + 2),
                 static_cast<std::uint8_t>(static_cast<unsigned>(entry.bound) | (entry.was_pv ? 4U : 0U) | age << 3)};
     }
 
-    TableEntry unpack(int ply) const {
+    TtEntry unpack(int ply) const {
         return {move, move_mate_away(score, ply), evaluation, depth(), static_cast<Bound>(flags & 3), (flags & 4) != 0};
     }
 
@@ -72,7 +72,7 @@ void TranspositionTable::clear() {
     age_ = 0;
 }
 
-TableEntry TranspositionTable::probe(Key key, int ply) const {
+TtEntry TranspositionTable::probe(Key key, int ply) const {
     const Bucket& bucket = bucket_of(key);
     for (std::size_t index = 0; index < bucket_size; ++index) {
         if (bucket.signatures[index].load(relaxed) != signature_of(key)) continue;
@@ -82,7 +82,7 @@ TableEntry TranspositionTable::probe(Key key, int ply) const {
     return {};
 }
 
-void TranspositionTable::store(Key key, int ply, TableEntry entry) {
+void TranspositionTable::store(Key key, int ply, TtEntry entry) {
     Bucket& bucket = bucket_of(key);
     const std::size_t index = choose_slot(bucket, signature_of(key));
 
@@ -114,7 +114,7 @@ std::size_t TranspositionTable::choose_slot(const Bucket& bucket, std::uint16_t 
     return weakest;
 }
 
-int TranspositionTable::fullness() const {
+int TranspositionTable::hashfull() const {
     int used = 0;
     for (const Bucket& bucket : buckets_.first(1000)) {
         for (const auto& word : bucket.slots) {

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <span>
 
-#include "base/memory.h"
 #include "base/random.h"
 #include "base/result.h"
+#include "base/system/memory.h"
 #include "chess/zobrist.h"
 #include "search/score.h"
 
@@ -15,7 +15,7 @@ namespace buddhichal::search {
 
 /// What an earlier search learnt about a position. A hash collision can put anything here, so the
 /// move must be checked before it is played.
-struct TableEntry {
+struct TtEntry {
     Move move = Move::none();
     Score score = no_score;
     Score evaluation = no_score;
@@ -27,12 +27,12 @@ struct TableEntry {
     bool has_plain_score() const { return bound != Bound::None && !is_decisive(score); }
 };
 
-/// The hash table that all threads share without locks.
+/// The transposition table (TT), which all threads share without locks.
 class TranspositionTable {
 public:
     explicit TranspositionTable(std::size_t megabytes);
 
-    /// On failure the table stays as it was.
+    /// On failure the TT stays as it was.
     Status resize(std::size_t megabytes);
     std::size_t megabytes() const { return buckets_.size_bytes() / megabyte; }
 
@@ -45,11 +45,11 @@ public:
 
     /// An empty entry if there is none. Mates are stored by their distance from the position, so
     /// both calls need its distance from the root.
-    TableEntry probe(Key key, int ply) const;
-    void store(Key key, int ply, TableEntry entry);
+    TtEntry probe(Key key, int ply) const;
+    void store(Key key, int ply, TtEntry entry);
 
     /// How full the current search has made it, in thousandths.
-    int fullness() const;
+    int hashfull() const;
 
 private:
     static constexpr unsigned age_cycle = 32;

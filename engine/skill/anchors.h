@@ -24,7 +24,7 @@ inline constexpr std::array<Anchor, 4> anchors{{
     {.rating = 2000, .plies = 4, .care = 2, .blindness = 0, .mating_plies = 6, .positions = 24'000},
 }};
 
-/// For each anchor, how freely it picks moves of less appeal. These are fitted, so that it gives up as
+/// For each anchor, how freely it picks moves with lower logits. These are fitted, so that it gives up as
 /// much as people of its rating do.
 using Temperatures = std::array<float, anchors.size()>;
 

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
+#include "skill/feature_extractor.h"
 #include "skill/lookahead.h"
-#include "skill/observer.h"
-#include "skill/stocktaking.h"
+#include "skill/material_eval.h"
 
 namespace buddhichal::skill {
 namespace {
 
 constexpr std::size_t most_candidates = 10;
-/// A move with this much less appeal than the first is about 150 times less likely.
-constexpr float widest_appeal_gap = 5;
+/// A move whose logit is this far below the first is about 150 times less likely.
+constexpr float widest_logit_gap = 5;
 
 /// In pawns. A disaster is no more tempting than a slip.
 constexpr float greatest_hidden_flaw = 3;
@@ -41,7 +41,7 @@ Anchor style_in(const Position& position, Anchor anchor) {
 
 bool repeats_while_ahead(const Timeline& timeline, Move move) {
     const Position& position = timeline.position();
-    return take_stock(position) > 150 && std::ranges::count(timeline.earlier_keys(), position.after(move).key()) > 0;
+    return material_eval(position) > 150 && std::ranges::count(timeline.earlier_keys(), position.after(move).key()) > 0;
 }
 
 /// The anchor's share in a rating: 1 at its own, and falling to 0 at its neighbours'.
@@ -53,23 +53,23 @@ float share_of(const Anchor& anchor, int rating) {
 
 }  // namespace
 
-Candidates notice(const ChoiceNetwork& network, const Timeline& timeline, std::span<const Move> moves, int rating) {
-    const Observer observer(timeline);
+Candidates notice(const PolicyNetwork& network, const Timeline& timeline, std::span<const Move> moves, int rating) {
+    const FeatureExtractor extractor(timeline);
     Inputs inputs;
-    observer.describe_position({.rating = rating}, inputs);
+    extractor.describe_position({.rating = rating}, inputs);
     const auto position_sums = network.add_inputs(inputs);
 
     Candidates candidates;
     for (const Move move : moves) {
         inputs.clear();
-        observer.describe_move(move, inputs);
-        candidates.push_back({move, network.judge(position_sums, inputs).appeal});
+        extractor.describe_move(move, inputs);
+        candidates.push_back({move, network.forward(position_sums, inputs).logit});
     }
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::appeal);
+    std::ranges::stable_sort(candidates, std::greater(), &Candidate::logit);
     if (is_hunting(timeline.position())) return candidates;
 
-    const float least_appeal = candidates.front().appeal - widest_appeal_gap;
-    while (candidates.size() > most_candidates || candidates.back().appeal < least_appeal) candidates.pop_back();
+    const float least_logit = candidates.front().logit - widest_logit_gap;
+    while (candidates.size() > most_candidates || candidates.back().logit < least_logit) candidates.pop_back();
     return candidates;
 }
 
@@ -96,18 +96,18 @@ Move choose_move(const Model& model, const Timeline& timeline, std::span<const M
     const auto points_below_anchors = static_cast<float>(std::max(anchors.front().rating - rating, 0));
     const float heat = std::exp2(points_below_anchors / points_per_doubled_temperature);
 
-    std::vector<float> chances(candidates.size());
+    std::vector<float> probabilities(candidates.size());
     for (std::size_t index = 0; index < anchors.size(); ++index) {
         const float share = share_of(anchors[index], rating);
         if (share == 0) continue;
         const std::vector<float> leanings = leanings_of(timeline, candidates, anchors[index]);
         const float temperature = model.temperatures[index] * heat;
-        for (std::size_t i = 0; i < chances.size(); ++i) {
-            chances[i] += share * (candidates[i].appeal / temperature + leanings[i]);
+        for (std::size_t i = 0; i < probabilities.size(); ++i) {
+            probabilities[i] += share * (candidates[i].logit / temperature + leanings[i]);
         }
     }
-    softmax(chances);
-    return candidates[random.pick_by_weight(chances)].move;
+    softmax(probabilities);
+    return candidates[random.pick_by_weight(probabilities)].move;
 }
 
 }  // namespace buddhichal::skill

@@ -11,14 +11,14 @@ namespace buddhichal::skill {
 
 struct Candidate {
     Move move;
-    float appeal;
+    float logit;
 };
 
 using Candidates = std::vector<Candidate>;
 
 /// The moves that catch the eye of a person with this rating, the likeliest first. `moves` must be
 /// legal, and not empty.
-Candidates notice(const ChoiceNetwork& network, const Timeline& timeline, std::span<const Move> moves, int rating);
+Candidates notice(const PolicyNetwork& network, const Timeline& timeline, std::span<const Move> moves, int rating);
 
 /// What the anchor's looking ahead adds to the logarithm of each candidate's odds.
 std::vector<float> leanings_of(const Timeline& timeline, const Candidates& candidates, const Anchor& anchor);

@@ -6,8 +6,8 @@
 
 #include "base/fixed_list.h"
 #include "chess/material.h"
+#include "skill/material_eval.h"
 #include "skill/sight.h"
-#include "skill/stocktaking.h"
 
 namespace buddhichal::skill {
 namespace {
@@ -62,7 +62,7 @@ private:
         const bool only_captures = plies <= 0 && !position.in_check();
         // However short the calculation, it covers a reply that mates.
         if (only_captures && ply == 1 && has_mate_in_sight(position)) return mate_value - 100 * (ply + 1);
-        if (only_captures) alpha = std::max(alpha, take_stock(position));
+        if (only_captures) alpha = std::max(alpha, material_eval(position));
         if (alpha >= beta) return alpha;
 
         Move& refutation = refutations_[static_cast<std::size_t>(ply) % refutations_.size()];

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/file_format.h"
-#include "base/memory.h"
+#include "base/system/memory.h"
 
 namespace buddhichal::skill {
 
@@ -39,7 +39,7 @@ Result<Model> decode_model(std::string_view bytes) {
 
     Model model;
     model.temperatures = reader.read<Temperatures>();
-    std::vector<std::int16_t> steps(ChoiceNetwork::weight_count);
+    std::vector<std::int16_t> steps(PolicyNetwork::weight_count);
     reader.read_into(std::span(steps));
     if (const Status whole = check_closing_checksum(bytes, reader); !whole) return whole.error();
 

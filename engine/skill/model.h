@@ -3,15 +3,15 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.h"
+#include "base/system/files.h"
 #include "skill/anchors.h"
-#include "skill/choice_network.h"
+#include "skill/policy_network.h"
 
 namespace buddhichal::skill {
 
 /// All that is fitted to people's games.
 struct Model {
-    ChoiceNetwork network;
+    PolicyNetwork network;
     Temperatures temperatures{};
 };
 

@@ -16,7 +16,7 @@ using notation::MovePattern;
 
 constexpr std::string_view promotion_rule = "A pawn promotes to a queen, rook, bishop or knight.";
 
-struct Objection {
+struct Rejection {
     std::string text;
     int weight = 0;  ///< Of two ways to read a move, the one that came nearer to being legal is explained.
 };
@@ -53,7 +53,7 @@ std::string why_no_such_piece(const Position& position, const MovePattern& patte
     return fmt::format("{} has no {}{}.", name_of(position.side_to_move()), game::piece_name(type), place);
 }
 
-Objection object_to(const game::Game& game, MovePattern pattern) {
+Rejection reject(const game::Game& game, MovePattern pattern) {
     const Position& position = game.position();
     if (pattern.castling) return {game::explain_illegal_castling(game, *pattern.castling == notation::Wing::Kingside)};
 
@@ -99,7 +99,7 @@ Result<EnteredMove> choose_among(const Position& position, const std::vector<Mov
 
 Result<EnteredMove> read_move(const game::Game& game, std::string_view text) {
     if (const Status in_play = game.check_in_play(); !in_play) return in_play.error();
-    Objection best{fmt::format("{} is not a move. Write one like e4, Nf3, g1f3 or O-O.", quote(text)), -1};
+    Rejection best{fmt::format("{} is not a move. Write one like e4, Nf3, g1f3 or O-O.", quote(text)), -1};
     std::vector<Move> moves;
     for (const MovePattern& pattern : notation::read_patterns(text)) {
         // In BXC4, unlike bxc4, the letter's case does not settle between pawn and bishop.
@@ -107,7 +107,7 @@ Result<EnteredMove> read_move(const game::Game& game, std::string_view text) {
         const std::vector<Move> fitting = notation::legal_moves_fitting(game.position(), pattern);
         moves.insert(moves.end(), fitting.begin(), fitting.end());
         if (!fitting.empty()) continue;
-        if (Objection objection = object_to(game, pattern); objection.weight > best.weight) best = std::move(objection);
+        if (Rejection rejection = reject(game, pattern); rejection.weight > best.weight) best = std::move(rejection);
     }
     if (!moves.empty()) return choose_among(game.position(), moves);
     return Error{best.text};

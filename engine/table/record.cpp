@@ -5,6 +5,7 @@
 
 #include <fmt/chrono.h>
 
+#include "base/system/platform.h"
 #include "notation/pgn_reader.h"
 #include "notation/pgn_writer.h"
 
@@ -117,7 +118,7 @@ void write_table_tags(const Table& table, PgnGame& record) {
 }  // namespace
 
 std::string date_text(std::time_t time) {
-    return fmt::format("{:%Y.%m.%d}", fmt::localtime(time));
+    return fmt::format("{:%Y.%m.%d}", local_time(time));
 }
 
 PgnResult result_of(const game::Game& game) {

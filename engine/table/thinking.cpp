@@ -1,6 +1,6 @@
 #include "table/thinking.h"
 
-#include "eval/wdl.h"
+#include "nnue/wdl.h"
 
 namespace buddhichal::table {
 namespace {
@@ -12,7 +12,7 @@ constexpr std::uint64_t quick_nodes = 30'000;
 bool welcomes_draw(search::Score score, const Position& position) {
     constexpr search::Score clearly_worse = -150;
     constexpr search::Score level = 30;
-    const bool is_late = position.move_number() >= 30 || eval::material_share(position.board()) <= 0.4;
+    const bool is_late = position.move_number() >= 30 || nnue::material_share(position.board()) <= 0.4;
     return score <= (is_late ? level : clearly_worse);
 }
 

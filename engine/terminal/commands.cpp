@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "base/system/environment.h"
 #include "game/words.h"
 #include "notation/san.h"
 #include "table/move_entry.h"

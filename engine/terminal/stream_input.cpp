@@ -1,7 +1,7 @@
 #include <future>
 #include <thread>
 
-#include "base/line_reader.h"
+#include "base/text/line_reader.h"
 #include "terminal/input.h"
 #include "terminal/layout.h"
 

@@ -5,7 +5,8 @@
 #include <cstdlib>
 
 #include "base/result.h"
-#include "base/text.h"
+#include "base/system/environment.h"
+#include "base/text/text.h"
 
 namespace buddhichal::terminal {
 namespace {
@@ -32,11 +33,6 @@ Style detect_style() {
 
 bool is_interactive() {
     return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
-}
-
-std::string environment(const char* name) {
-    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets one.
-    return value ? value : "";
 }
 
 }  // namespace buddhichal::terminal

@@ -21,7 +21,4 @@ Style detect_style();
 /// Whether a person types the input and sees the output.
 bool is_interactive();
 
-/// Empty if it is not set.
-std::string environment(const char* name);
-
 }  // namespace buddhichal::terminal

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "base/line_reader.h"
 #include "base/result.h"
+#include "base/text/line_reader.h"
 
 namespace buddhichal::uci {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.h"
-#include "chess/perft.h"
+#include "base/text/text.h"
+#include "perft/perft.h"
 #include "search/score.h"
 
 namespace buddhichal::uci {

@@ -6,8 +6,8 @@
 
 #include "base/result.h"
 #include "chess/piece.h"
-#include "search/limits.h"
-#include "search/signals.h"
+#include "search/threads/signals.h"
+#include "search/time/limits.h"
 
 namespace buddhichal::uci {
 

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "base/clock.h"
-#include "search/signals.h"
+#include "search/threads/signals.h"
 #include "uci/command.h"
 #include "uci/go_command.h"
 #include "uci/output.h"

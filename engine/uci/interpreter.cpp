@@ -4,7 +4,7 @@
 
 #include "base/version.h"
 #include "chess/move_text.h"
-#include "chess/perft.h"
+#include "perft/perft.h"
 #include "search/tuning.h"
 #include "uci/position_command.h"
 
@@ -17,8 +17,8 @@ Interpreter::Interpreter(player::Player& player, Output& output, Clock clock)
 }
 
 void Interpreter::add_options() {
-    options_.add_spin("Hash", player::Player::default_table_megabytes, {1, 1 << 20},
-                      [this](int megabytes) { return player_.set_table_megabytes(megabytes); });
+    options_.add_spin("Hash", player::Player::default_hash_megabytes, {1, 1 << 20},
+                      [this](int megabytes) { return player_.set_hash_megabytes(megabytes); });
     options_.add_spin("Threads", 1, {1, 1024}, [this](int count) { return player_.set_thread_count(count); });
     options_.add_button("Clear Hash", [this] { player_.forget(); });
     options_.add_spin("MultiPV", line_count_, {1, 256}, [this](int count) {
@@ -41,14 +41,14 @@ void Interpreter::add_options() {
     });
     options_.add_string("EvalFile", [this](const std::string& path) { return player_.set_network_file(path); });
     options_.add_string("SyzygyPath", [this](const std::string& folders) {
-        search::Tablebases& tables = player_.tablebases();
+        syzygy::Tablebases& tables = player_.tablebases();
         const int before = tables.largest_table();
         Status opened = tables.open(folders);
         if (tables.is_open() && tables.largest_table() != before)
             output_.tell(fmt::format("found tablebases of up to {} pieces", tables.largest_table()));
         return opened;
     });
-    constexpr int most_pieces = search::Tablebases::most_pieces;
+    constexpr int most_pieces = syzygy::Tablebases::most_pieces;
     options_.add_spin("SyzygyProbeLimit", most_pieces, {0, most_pieces}, [this](int pieces) {
         player_.tablebases().set_piece_limit(pieces);
         return success;

@@ -1,8 +1,8 @@
 #include "uci/messages.h"
 
-#include "chess/fen.h"
 #include "chess/move_text.h"
-#include "eval/evaluator.h"
+#include "chess/setup/fen.h"
+#include "eval/evaluate.h"
 
 namespace buddhichal::uci {
 namespace {
@@ -13,7 +13,7 @@ std::string score_field(const search::ReportedLine& line, Style style) {
                             : fmt::format("score cp {}", std::get<search::Centipawns>(line.score).value);
     if (line.bound == search::Bound::Lower) text += " lowerbound";
     if (line.bound == search::Bound::Upper) text += " upperbound";
-    if (style.shows_wdl) text += fmt::format(" wdl {} {} {}", line.chances.win, line.chances.draw, line.chances.loss);
+    if (style.shows_wdl) text += fmt::format(" wdl {} {} {}", line.wdl.win, line.wdl.draw, line.wdl.loss);
     return text;
 }
 
@@ -25,10 +25,10 @@ std::string info_lines(const search::Report& report, Style style) {
     int rank = 0;
     for (const search::ReportedLine& line : report.lines) {
         if (++rank > 1) text += '\n';
-        text += fmt::format("info depth {} seldepth {} multipv {} {} nodes {} nps {} hashfull {} time {}", report.depth,
-                            report.selective_depth, rank, score_field(line, style), report.nodes,
-                            report.nodes * 1000 / std::max<std::uint64_t>(milliseconds, 1), report.table_fullness,
-                            milliseconds);
+        text +=
+            fmt::format("info depth {} seldepth {} multipv {} {} nodes {} nps {} hashfull {} time {}", report.depth,
+                        report.selective_depth, rank, score_field(line, style), report.nodes,
+                        report.nodes * 1000 / std::max<std::uint64_t>(milliseconds, 1), report.hashfull, milliseconds);
         if (report.tablebase_hits) text += fmt::format(" tbhits {}", *report.tablebase_hits);
         if (!line.moves.empty()) text += " pv";
         for (const Move move : line.moves) text += ' ' + to_text(move, style.chess960);
@@ -57,17 +57,17 @@ std::string describe_position(const Position& position) {
     return text;
 }
 
-std::string describe_evaluation(const Position& position, const eval::Network& network) {
-    const int for_mover = eval::judge(network, position);
+std::string describe_evaluation(const Position& position, const nnue::Network& network) {
+    const int for_mover = eval::evaluate(network, position);
     const int for_white = position.side_to_move() == Color::White ? for_mover : -for_mover;
     const search::Centipawns shown = search::to_shown(for_white, position.board(), network.wdl);
-    const eval::Wdl chances = network.wdl.chances(for_white, position.board());
+    const nnue::Wdl wdl = network.wdl.at(for_white, position.board());
     return fmt::format(
         "Evaluation: {:+.2f} for White, without any search\n"
         "Chances: White wins {:.1f}%, draw {:.1f}%, Black wins {:.1f}%\n"
         "Network: ({} + {} motifs -> {}) x 2 -> 1 of {} outputs, {} kernels",
-        shown.value / 100.0, chances.win / 10.0, chances.draw / 10.0, chances.loss / 10.0, eval::feature_count,
-        eval::motif_count, network.shape.width, network.shape.buckets, eval::fastest_kernels().name);
+        shown.value / 100.0, wdl.win / 10.0, wdl.draw / 10.0, wdl.loss / 10.0, nnue::feature_count, nnue::motif_count,
+        network.shape.width, network.shape.buckets, nnue::fastest_kernels().name);
 }
 
 std::string_view help_text() {

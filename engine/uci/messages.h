@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "chess/position.h"
-#include "eval/network.h"
+#include "nnue/network.h"
 #include "search/report.h"
 #include "search/searcher.h"
 
@@ -22,7 +22,7 @@ std::string best_move_line(const search::Answer& answer, Style style);
 
 // For people who type.
 std::string describe_position(const Position& position);
-std::string describe_evaluation(const Position& position, const eval::Network& network);
+std::string describe_evaluation(const Position& position, const nnue::Network& network);
 std::string_view help_text();
 
 }  // namespace buddhichal::uci

@@ -5,8 +5,8 @@
 
 #include <fmt/ranges.h>
 
-#include "base/platform.h"
-#include "base/text.h"
+#include "base/system/platform.h"
+#include "base/text/text.h"
 
 namespace buddhichal::uci {
 namespace {

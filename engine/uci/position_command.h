@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/result.h"
-#include "chess/fen.h"
+#include "chess/setup/fen.h"
 #include "chess/timeline.h"
 
 namespace buddhichal::uci {

@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "base/line_reader.h"
+#include "base/text/line_reader.h"
 #include "uci/inbox.h"
 #include "uci/interpreter.h"
 

@@ -2,10 +2,10 @@
 #include <numeric>
 
 #include "base/bytes.h"
-#include "base/files.h"
-#include "base/memory.h"
 #include "base/random.h"
-#include "base/worker_thread.h"
+#include "base/system/files.h"
+#include "base/system/memory.h"
+#include "base/system/worker_thread.h"
 #include "support/catch.h"
 #include "support/chess.h"
 #include "support/scratch_folder.h"

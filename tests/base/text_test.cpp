@@ -1,8 +1,8 @@
 #include <limits>
 #include <sstream>
 
-#include "base/line_reader.h"
-#include "base/text.h"
+#include "base/text/line_reader.h"
+#include "base/text/text.h"
 #include "support/catch.h"
 
 namespace buddhichal {

@@ -1,12 +1,12 @@
 #include <set>
 
 #include "base/random.h"
-#include "chess/fen.h"
-#include "chess/legal_moves.h"
-#include "chess/magic_multipliers.h"
 #include "chess/move_text.h"
-#include "chess/perft.h"
-#include "chess/start_positions.h"
+#include "chess/movegen/legal_moves.h"
+#include "chess/movegen/magic_multipliers.h"
+#include "chess/setup/fen.h"
+#include "chess/setup/start_positions.h"
+#include "perft/perft.h"
 #include "support/catch.h"
 #include "support/chess.h"
 

@@ -1,7 +1,8 @@
 #include <algorithm>
-#include "eval/network_file.h"
+#include "eval/built_in_network.h"
+#include "nnue/network_file.h"
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "support/catch.h"
 #include "support/chess.h"
 #include "support/process.h"
@@ -91,9 +92,9 @@ TEST_CASE("OpenBench's tar of compressed games is imported whole, or not at all"
 
 TEST_CASE("Importing undoes the scaling of the network that played", "[end_to_end]") {
     const ScratchFolder folder;
-    eval::Network network({.width = 32});
+    nnue::Network network({.width = 32});
     network.wdl.full_midpoint = 160;
-    const std::string net = folder.write("played.net", eval::encode_network(network));
+    const std::string net = folder.write("played.net", nnue::encode_network(network));
     const std::string pgn = folder.write("run.pgn", "1. e4 {+0.50/12} 1/2-1/2");
     Process({BUDDHICHAL_TRAINER, "import", pgn, "--net", net, "-o", folder.path("run.games")}).finish();
     CHECK_THAT(Process({BUDDHICHAL_TRAINER, "export", folder.path("run.games")}).finish().output, has_text("| 80 |"));
@@ -109,8 +110,8 @@ TEST_CASE("Refitting the chances changes nothing else, and takes enough games", 
     CHECK_THAT(refit_after("100").output, has_text("too few"));
     CHECK_THAT(refit_after("25000").output, has_text("won half the time"));
 
-    eval::Network refitted = *eval::load_network(folder.path("a.net"));
-    const eval::Network shipped = *eval::built_in_network();
+    nnue::Network refitted = *nnue::load_network(folder.path("a.net"));
+    const nnue::Network shipped = *eval::built_in_network();
     CHECK(refitted.wdl.full_spread > shipped.wdl.full_spread);  // Such shallow games are less sure.
     refitted.wdl = shipped.wdl;
     CHECK(refitted == shipped);

@@ -1,4 +1,4 @@
-#include "base/text.h"
+#include "base/text/text.h"
 #include "support/catch.h"
 #include "support/process.h"
 #include "support/scratch_folder.h"

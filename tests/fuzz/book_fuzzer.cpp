@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "chess/legal_moves.h"
+#include "chess/movegen/legal_moves.h"
 #include "fuzz.h"
 #include "opening/built_in_book.h"
 #include "opening/polyglot_book.h"

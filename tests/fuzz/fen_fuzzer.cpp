@@ -1,7 +1,7 @@
-#include "chess/fen.h"
-#include "chess/legal_moves.h"
+#include "chess/movegen/legal_moves.h"
+#include "chess/setup/fen.h"
 #include "fuzz.h"
-#include "notation/perft_suite.h"
+#include "perft/suite.h"
 
 namespace buddhichal::fuzz {
 
@@ -9,7 +9,7 @@ namespace buddhichal::fuzz {
 void try_input(std::string_view input) {
     const Variant variant = input.size() % 2 == 0 ? Variant::Standard : Variant::Chess960;
     const auto parsed = parse_fen(input, variant);
-    const auto suite_line = notation::parse_perft_case(input, variant);
+    const auto suite_line = parse_perft_case(input, variant);
     require(!suite_line || !suite_line->counts.empty());
     if (!parsed) return;
 

@@ -1,20 +1,20 @@
 #include "base/bytes.h"
-#include "eval/evaluator.h"
-#include "eval/network_file.h"
 #include "fuzz.h"
+#include "nnue/accumulator.h"
+#include "nnue/network_file.h"
 
 namespace buddhichal::fuzz {
 namespace {
 
 void try_file(std::string_view bytes) {
-    const auto network = eval::decode_network(bytes);
+    const auto network = nnue::decode_network(bytes);
     if (!network) return;
-    const auto reread = eval::decode_network(eval::encode_network(*network));
+    const auto reread = nnue::decode_network(nnue::encode_network(*network));
     require(reread && *reread == *network);
 
     const Position start;
-    const int score = eval::evaluate(*network, start);
-    require(std::abs(score) <= eval::largest_evaluation && network->wdl.chances(score, start.board()).draw >= 0);
+    const int score = nnue::evaluate(*network, start);
+    require(std::abs(score) <= nnue::largest_evaluation && network->wdl.at(score, start.board()).draw >= 0);
 }
 
 }  // namespace

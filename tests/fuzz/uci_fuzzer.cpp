@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "fuzz.h"
 #include "uci/interpreter.h"
 
@@ -22,7 +22,7 @@ bool asks_for_much(const uci::Command& command) {
 /// Every search is stopped before it begins, and must still be answered exactly once.
 void try_input(std::string_view input) {
     static const auto player = *player::Player::create();
-    require(player->set_table_megabytes(1) && player->set_thread_count(1));
+    require(player->set_hash_megabytes(1) && player->set_thread_count(1));
 
     std::ostringstream sent;
     uci::Output output(sent);

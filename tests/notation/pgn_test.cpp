@@ -1,7 +1,7 @@
 #include "support/pgn.h"
 
-#include "base/text.h"
-#include "chess/fen.h"
+#include "base/text/text.h"
+#include "chess/setup/fen.h"
 #include "notation/pgn_writer.h"
 #include "support/catch.h"
 #include "support/chess.h"

@@ -1,7 +1,7 @@
 #include "player/player.h"
 #include <thread>
 
-#include "eval/network_file.h"
+#include "nnue/network_file.h"
 
 #include "support/catch.h"
 #include "support/chess.h"
@@ -19,8 +19,8 @@ std::uint64_t nodes_of(Player& player) {
 
 TEST_CASE("A network file takes effect, a damaged one does not, and an empty path undoes it", "[player]") {
     const ScratchFolder folder;
-    const eval::Network other = random_network({32, 1}, 40, 1);
-    const std::string bytes = eval::encode_network(other);
+    const nnue::Network other = random_network({32, 1}, 40, 1);
+    const std::string bytes = nnue::encode_network(other);
     Player player(shipped_network(), steady_now);
     const std::uint64_t built_in_nodes = nodes_of(player);
 
@@ -39,7 +39,7 @@ TEST_CASE("An unchanged setting keeps what was learnt", "[player]") {
         Player player(shipped_network(), steady_now);
         player.think(request, search::Signals());
         if (resends_settings) {
-            REQUIRE(player.set_table_megabytes(Player::default_table_megabytes));
+            REQUIRE(player.set_hash_megabytes(Player::default_hash_megabytes));
             REQUIRE(player.set_thread_count(1));
             REQUIRE(player.set_network_file(""));
         }

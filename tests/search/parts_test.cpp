@@ -1,9 +1,9 @@
 #include <memory>
 
-#include "search/exchange.h"
-#include "search/move_picker.h"
+#include "search/ordering/move_picker.h"
+#include "search/ordering/see.h"
+#include "search/threads/voting.h"
 #include "search/transposition_table.h"
-#include "search/voting.h"
 #include "support/catch.h"
 #include "support/chess.h"
 
@@ -16,7 +16,7 @@ using namespace test;
 int exchange_of(std::string_view fen, std::string_view text) {
     const Position position = position_of(fen);
     int gain = 3000;
-    while (!exchange_reaches(position, move_of(position, text), gain)) --gain;
+    while (!see_at_least(position, move_of(position, text), gain)) --gain;
     return gain;
 }
 
@@ -48,15 +48,15 @@ TEST_CASE("A king recaptures only an undefended piece", "[search]") {
 
 TEST_CASE("The picker gives each legal move once, the table's first", "[search]") {
     const auto history = std::make_unique<History>();
-    RecentFollowUps recent;
-    recent.fill(history->follow_ups_of_nothing());
-    for_random_moves(15, [&](const Position& position, Move table_move, int ply) {
+    RecentContinuations recent;
+    recent.fill(history->continuations_of_nothing());
+    for_random_moves(15, [&](const Position& position, Move tt_move, int ply) {
         const MoveList moves = legal_moves(position);
         const Move killer = ply % 2 == 0 ? moves[ply % moves.size()] : Move::normal(Square::E2, Square::E4);
-        MovePicker picker(position, *history, recent, table_move, killer);
+        MovePicker picker(position, *history, recent, tt_move, killer);
         MoveList picked;
         while (const Move move = picker.next()) picked.push_back(move);
-        REQUIRE(picked[0] == table_move);
+        REQUIRE(picked[0] == tt_move);
         REQUIRE(std::ranges::is_permutation(picked, moves));
     });
 }
@@ -65,9 +65,9 @@ TEST_CASE("The picker orders winning captures, safe checks, rewarded moves, the 
           "[search]") {
     const Position position = position_of("4k3/8/4p3/3p4/7n/8/8/3QK2R w");
     const auto history = std::make_unique<History>();
-    RecentFollowUps recent;
-    recent.fill(history->follow_ups_of_nothing());
-    history->reward_quiet(position, recent, move_of(position, "d1b1"), 500);
+    RecentContinuations recent;
+    recent.fill(history->continuations_of_nothing());
+    history->update_quiet(position, recent, move_of(position, "d1b1"), 500);
 
     MovePicker picker(position, *history, recent, Move::none(), Move::none());
     std::vector<Move> picked;
@@ -83,31 +83,31 @@ TEST_CASE("Ageing fades a move's record, but not how well it followed another mo
     const Position position;
     const Move move = move_of(position, "e2e4");
     const auto history = std::make_unique<History>();
-    RecentFollowUps recent;
-    recent.fill(history->follow_ups_of_nothing());
-    recent[0] = history->follow_ups_of(position.piece_on(Square::E7), Square::E5);
-    history->reward_quiet(position, recent, move, 1000);
+    RecentContinuations recent;
+    recent.fill(history->continuations_of_nothing());
+    recent[0] = history->continuations_of(position.piece_on(Square::E7), Square::E5);
+    history->update_quiet(position, recent, move, 1000);
     REQUIRE(history->quiet_score(position, recent, move) == 2000);
 
     history->age();
     CHECK(history->quiet_score(position, recent, move) == 1000 + 10 * tuned::history_kept_percent);
 }
 
-TEST_CASE("A tally never passes its limit", "[search]") {
-    MoveTally tally;
-    for (int round = 0; round < 1000; ++round) tally.add(4000);
-    CHECK(tally.value() <= MoveTally::limit);
-    CHECK(tally.value() > MoveTally::limit * 9 / 10);
+TEST_CASE("A history entry never passes its limit", "[search]") {
+    MoveHistoryEntry entry;
+    for (int round = 0; round < 1000; ++round) entry.add(4000);
+    CHECK(entry.value() <= MoveHistoryEntry::limit);
+    CHECK(entry.value() > MoveHistoryEntry::limit * 9 / 10);
 }
 
 TEST_CASE("Corrections move towards the error, for positions that share a trait", "[search]") {
-    const auto corrections = std::make_unique<Corrections>();
-    const auto traits = Corrections::traits_of(Position(), {});
+    const auto corrections = std::make_unique<CorrectionHistory>();
+    const auto traits = CorrectionHistory::traits_of(Position(), {});
     for (int round = 0; round < 20; ++round) corrections->learn(traits, 40, 5);
 
     const Timeline same_pawns = timeline_of(start_fen, "g1f3 g8f6");
     const Score related =
-        corrections->correction(Corrections::traits_of(same_pawns.position(), same_pawns.earlier_keys()));
+        corrections->correction(CorrectionHistory::traits_of(same_pawns.position(), same_pawns.earlier_keys()));
     CHECK(related > 0);
     CHECK(corrections->correction(traits) > related);
 }
@@ -118,7 +118,7 @@ TEST_CASE("The table returns what was stored, with mates counted from the new ro
     table.store(1, 4, {move, mate_at(9), -35, 7, Bound::Lower, true});
     table.store(2, 4, {move, mated_at(8), no_score, 0, Bound::Upper, false});
 
-    const TableEntry entry = table.probe(1, 2);
+    const TtEntry entry = table.probe(1, 2);
     CHECK((entry.move == move && entry.evaluation == -35 && entry.depth == 7 && entry.bound == Bound::Lower &&
            entry.was_pv));
     CHECK(entry.score == mate_at(7));

@@ -1,6 +1,6 @@
 #include "search/searcher.h"
 #include "chess/move_text.h"
-#include "search/stop_rule.h"
+#include "search/time/stop_rule.h"
 #include "support/catch.h"
 #include "support/chess.h"
 
@@ -53,7 +53,7 @@ TEST_CASE("Mates are found, and counted right", "[search]") {
     const Outcome outcome = run({timeline_of(fen), {.mate_in_moves = moves}});
     CHECK(outcome.move() == move);
     CHECK(outcome.line().score == ReportedScore(MateIn{moves}));
-    CHECK(outcome.line().chances.win == 1000);
+    CHECK(outcome.line().wdl.win == 1000);
 }
 
 TEST_CASE("A bare king is mated in time", "[search][long]") {
@@ -133,10 +133,10 @@ TEST_CASE("A score is shown as 1.00 where it is won half the time, with any mate
     const Timeline timeline =
         timeline_of(GENERATE("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", "4k2r/8/8/8/8/8/PP6/R3K3 b"));
     const Board& board = timeline.position().board();
-    const eval::WdlModel model{240, 150, 60, 90};
+    const nnue::WdlModel model{240, 150, 60, 90};
     const ReportedLine line = describe_line({from_shown({100}, board, model), Bound::Exact, {}}, timeline, model);
     CHECK(line.score == ReportedScore(Centipawns{100}));
-    CHECK(std::abs(line.chances.win - 500) <= 2);
+    CHECK(std::abs(line.wdl.win - 500) <= 2);
     CHECK(to_shown(-24'990, board, model) == Centipawns{-24'990});
 }
 
@@ -153,7 +153,7 @@ TEST_CASE("A finished game has a score and no move", "[search]") {
     const Outcome mated = run({timeline_of("R5k1/5ppp/8/8/8/8/8/4K3 b"), {.depth = 3}}, 2);
     CHECK_FALSE(mated.answer.best);
     CHECK(mated.line().score == ReportedScore(MateIn{0}));
-    CHECK(run({timeline_of("7k/5Q2/6K1/8/8/8/8/8 b"), {.depth = 3}}).line().chances.draw == 1000);
+    CHECK(run({timeline_of("7k/5Q2/6K1/8/8/8/8/8 b"), {.depth = 3}}).line().wdl.draw == 1000);
 }
 
 TEST_CASE("The losing side finds the draws that the rules offer", "[search]") {

@@ -1,5 +1,5 @@
-#include "search/stop_rule.h"
-#include "search/time_budget.h"
+#include "search/time/stop_rule.h"
+#include "search/time/time_budget.h"
 #include "support/catch.h"
 
 namespace buddhichal::search {

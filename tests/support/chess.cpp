@@ -3,10 +3,10 @@
 #include <stdexcept>
 
 #include "base/random.h"
-#include "chess/fen.h"
 #include "chess/move_text.h"
-#include "chess/start_positions.h"
-#include "eval/network_file.h"
+#include "chess/setup/fen.h"
+#include "chess/setup/start_positions.h"
+#include "eval/built_in_network.h"
 
 namespace buddhichal::test {
 namespace {
@@ -53,13 +53,13 @@ void for_random_moves(int games, const std::function<void(const Position&, Move,
     }
 }
 
-std::shared_ptr<const eval::Network> shipped_network() {
-    return std::make_shared<const eval::Network>(accepted(eval::built_in_network()));
+std::shared_ptr<const nnue::Network> shipped_network() {
+    return std::make_shared<const nnue::Network>(accepted(eval::built_in_network()));
 }
 
-eval::Network random_network(eval::Shape shape, int range, std::uint64_t seed) {
+nnue::Network random_network(nnue::Shape shape, int range, std::uint64_t seed) {
     Random random(seed);
-    eval::Network network(shape);
+    nnue::Network network(shape);
     for (auto* weights :
          {&network.feature_weights, &network.feature_biases, &network.output_weights, &network.motif_weights}) {
         for (std::int16_t& weight : *weights) weight = static_cast<std::int16_t>(random.below(2 * range + 1) - range);

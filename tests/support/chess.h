@@ -7,7 +7,7 @@
 
 #include "base/result.h"
 #include "chess/timeline.h"
-#include "eval/network.h"
+#include "nnue/network.h"
 
 namespace buddhichal::test {
 
@@ -28,9 +28,9 @@ Timeline timeline_of(std::string_view fen, std::string_view moves = "");
 /// Plays the same random games every time, from standard, Chess960 and tactical starts.
 void for_random_moves(int games, const std::function<void(const Position& before, Move move, int ply)>& visit);
 
-std::shared_ptr<const eval::Network> shipped_network();
+std::shared_ptr<const nnue::Network> shipped_network();
 
 /// Weights anywhere in [-range, range].
-eval::Network random_network(eval::Shape shape, int range, std::uint64_t seed);
+nnue::Network random_network(nnue::Shape shape, int range, std::uint64_t seed);
 
 }  // namespace buddhichal::test

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.h"
-#include "base/memory.h"
+#include "base/system/files.h"
+#include "base/system/memory.h"
 
 namespace buddhichal::test {
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "base/files.h"
+#include "base/system/files.h"
 #include "game/words.h"
 #include "support/catch.h"
 #include "support/game.h"

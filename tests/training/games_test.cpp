@@ -1,13 +1,13 @@
 #include <set>
 
-#include "chess/fen.h"
-#include "eval/evaluator.h"
+#include "chess/setup/fen.h"
+#include "nnue/accumulator.h"
+#include "opening/random_start.h"
 #include "support/catch.h"
 #include "support/chess.h"
 #include "support/scratch_folder.h"
 #include "training/datagen/game_file.h"
 #include "training/datagen/game_play.h"
-#include "training/datagen/openings.h"
 #include "training/datagen/self_play.h"
 #include "training/datagen/trainable.h"
 #include "training/nnue/seed_network.h"
@@ -29,21 +29,22 @@ Result<SelfPlayProgress> play_into(const Path& path, std::uint64_t positions, in
 }
 
 TEST_CASE("The seed network counts material", "[training]") {
-    const eval::Network seed = seed_network();
-    CHECK(eval::evaluate(seed, Position()) == 0);
-    CHECK_THAT(eval::evaluate(seed, position_of("1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w")), WithinAbs(490, 3));
+    const nnue::Network seed = seed_network();
+    CHECK(nnue::evaluate(seed, Position()) == 0);
+    CHECK_THAT(nnue::evaluate(seed, position_of("1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w")), WithinAbs(490, 3));
 }
 
 TEST_CASE("Starts of every kind are playable and varied", "[training]") {
     search::Searcher searcher(shipped_network(), 1);
     Random random(1);
-    const StartKind kind = GENERATE(StartKind::Standard, StartKind::Chess960, StartKind::Ending);
+    const opening::StartKind kind =
+        GENERATE(opening::StartKind::Standard, opening::StartKind::Chess960, opening::StartKind::Ending);
     std::set<Key> keys;
     for (int round = 0; round < 10; ++round) {
-        const Position start = balanced_start(kind, random, searcher);
+        const Position start = opening::balanced_start(kind, random, searcher);
         CHECK_FALSE(legal_moves(start).empty());
-        CHECK(start.is_chess960() == (kind == StartKind::Chess960));
-        CHECK((count(start.board().occupied()) <= 16) == (kind == StartKind::Ending));
+        CHECK(start.is_chess960() == (kind == opening::StartKind::Chess960));
+        CHECK((count(start.board().occupied()) <= 16) == (kind == opening::StartKind::Ending));
         keys.insert(start.key());
     }
     CHECK(keys.size() == 10);

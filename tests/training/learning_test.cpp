@@ -1,8 +1,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "eval/evaluator.h"
-#include "eval/quantisation.h"
+#include "nnue/accumulator.h"
+#include "nnue/quantisation.h"
 #include "support/catch.h"
 #include "support/chess.h"
 #include "support/scratch_folder.h"
@@ -22,11 +22,11 @@ using namespace test;
 
 /// Positions of random games, with the seed network's opinion as their target.
 std::vector<Sample> seed_samples(int games) {
-    const eval::Network seed = seed_network();
+    const nnue::Network seed = seed_network();
     std::vector<Sample> samples;
     for_random_moves(games, [&](const Position& position, Move /*move*/, int /*ply*/) {
         samples.push_back(
-            Sample::of(position, 1 / (1 + std::exp(static_cast<float>(-eval::evaluate(seed, position)) / 256))));
+            Sample::of(position, 1 / (1 + std::exp(static_cast<float>(-nnue::evaluate(seed, position)) / 256))));
     });
     Random(1).shuffle(samples);
     return samples;
@@ -89,7 +89,7 @@ TEST_CASE("Averaging the weights cancels the noise of a steady rate", "[training
     Random random(1);
     for (Sample& sample : samples) sample.target += static_cast<float>(random.fraction() - 0.5) / 2;
     const auto loss_with = [&](double averaging) {
-        const eval::Network seed = seed_network();
+        const nnue::Network seed = seed_network();
         Optimiser optimiser(weights_from(seed, seed.shape, Random(1)),
                             {.learning_rate = 0.002, .averaging = averaging, .batch_size = 16}, samples.size());
         optimiser.learn_from(samples);
@@ -100,22 +100,22 @@ TEST_CASE("Averaging the weights cancels the noise of a steady rate", "[training
 
 TEST_CASE("The engine's quantised network agrees with the trainer's within five centipawns", "[training]") {
     const Weights weights = learn(seed_samples(30), 1);
-    const eval::Network network = quantise(weights);
+    const nnue::Network network = quantise(weights);
     double highest = 0;
     for_random_moves(15, [&](const Position& position, Move /*move*/, int /*ply*/) {
-        const double exact = predict(weights, Sample::of(position, 0)) * eval::centipawns_per_logit;
-        REQUIRE_THAT(eval::evaluate(network, position), WithinAbs(exact, 5));
+        const double exact = predict(weights, Sample::of(position, 0)) * nnue::centipawns_per_logit;
+        REQUIRE_THAT(nnue::evaluate(network, position), WithinAbs(exact, 5));
         highest = std::max(highest, exact);
     });
     CHECK(highest > 300);
 }
 
 TEST_CASE("A network that is widened to go on from evaluates as before", "[training]") {
-    const eval::Network narrow = *shipped_network();
-    const eval::Network wide =
+    const nnue::Network narrow = *shipped_network();
+    const nnue::Network wide =
         quantise(weights_from(narrow, {narrow.shape.width + 32, 2 * narrow.shape.buckets}, Random(1)));
     for_random_moves(5, [&](const Position& position, Move /*move*/, int /*ply*/) {
-        REQUIRE(eval::evaluate(wide, position) == eval::evaluate(narrow, position));
+        REQUIRE(nnue::evaluate(wide, position) == nnue::evaluate(narrow, position));
     });
 }
 
@@ -184,21 +184,21 @@ WdlFit fit_to(const std::function<GameResult(int score, double roll)>& result_af
     return fit;
 }
 
-GameResult draw_result(const eval::WdlModel& model, int score, double roll) {
+GameResult draw_result(const nnue::WdlModel& model, int score, double roll) {
     if (roll < model.win_chance(score, 1)) return GameResult::WhiteWins;
     return 1 - roll < model.win_chance(-score, 1) ? GameResult::BlackWins : GameResult::Draw;
 }
 
 TEST_CASE("The fit recovers the model that results were drawn from", "[training]") {
     const WdlFit fit = fit_to([](int score, double roll) { return draw_result({150, 150, 90, 90}, score, roll); });
-    const eval::WdlModel fitted = fit.fit();
+    const nnue::WdlModel fitted = fit.fit();
     CHECK_THAT(fitted.full_midpoint, WithinAbs(150, 6));
     CHECK_THAT(fitted.full_spread, WithinAbs(90, 6));
     CHECK(fit.check(fitted));
 }
 
 TEST_CASE("Chances that would mislead are refused, with the cause", "[training]") {
-    const auto cause_with = [](const eval::WdlModel& model, int weight, int shift) {
+    const auto cause_with = [](const nnue::WdlModel& model, int weight, int shift) {
         const WdlFit fit =
             fit_to([&](int score, double roll) { return draw_result(model, weight * score + shift, roll); });
         return refusal(fit.check(fit.fit()));

@@ -1,5 +1,5 @@
 #include "apps/train/settings_file.h"
-#include "eval/network_file.h"
+#include "nnue/network_file.h"
 #include "support/catch.h"
 #include "support/chess.h"
 #include "support/process.h"
@@ -24,7 +24,7 @@ struct SmallFolder : ScratchFolder {
         copy(Path(BUDDHICHAL_FIXTURES) / fixture, path(name), std::filesystem::copy_options::recursive);
     }
     /// Leaves only the first match to do.
-    void stage_match(const eval::Network& candidate, const eval::Network& best) const {
+    void stage_match(const nnue::Network& candidate, const nnue::Network& best) const {
         create_directory(place.generation(1).folder);
         write("generation-001/played", "1\t1\t1\n");
         write("generation-001/candidate.net", encode_network(candidate));
@@ -37,25 +37,25 @@ struct SmallFolder : ScratchFolder {
 };
 
 TEST_CASE("A candidate becomes the best only by passing the test", "[training]") {
-    const eval::Network blind({.width = 32});
+    const nnue::Network blind({.width = 32});
     const bool is_better = GENERATE(true, false);
     const SmallFolder folder;
     folder.set("match_games=60\nmatch_options=(--sprt 0 300)");
     folder.stage_match(seed_network(), is_better ? blind : seed_network());
     CHECK_THAT(folder.loop({"--generations", "1"}), EndsWith(is_better ? ": kept\n" : ": discarded\n"));
-    CHECK(*eval::load_network(folder.place.best()) == seed_network());
+    CHECK(*nnue::load_network(folder.place.best()) == seed_network());
 }
 
 TEST_CASE("A loser and a damaged candidate leave the best network alone", "[training]") {
     const SmallFolder folder;
     folder.set("match_games=4\nmatch_options=(--tc 0.02+0.001 --hash 1)");
-    folder.stage_match(eval::Network({.width = 32}), seed_network());
+    folder.stage_match(nnue::Network({.width = 32}), seed_network());
     const std::string whole = folder.read("generation-001/candidate.net");
     folder.write("generation-001/candidate.net", whole.substr(0, 100));
     CHECK_THAT(folder.loop({"--generations", "1"}), has_text("candidate.net to train it again"));
     folder.write("generation-001/candidate.net", whole);
     CHECK_THAT(folder.loop({"--generations", "1"}), EndsWith(": discarded\n"));
-    CHECK(*eval::load_network(folder.place.best()) == seed_network());
+    CHECK(*nnue::load_network(folder.place.best()) == seed_network());
 }
 
 TEST_CASE("A folder of version 1 resumes in the middle of its match", "[training]") {
@@ -71,7 +71,7 @@ TEST_CASE("A folder of version 1 resumes in the middle of its match", "[training
     folder.write("settings", folder.read("settings") + "reference_positions=20\nreference_nodes=50\n");
     CHECK_THAT(folder.loop({"--generations", "3"}), has_text("generations 1 to 3, with --from best.net"));
     CHECK(split(folder.read("log.tsv"), '\n').size() == 5);
-    const auto match = MatchRecord::read(folder.place.generation(2), *eval::load_network(folder.path("start.net")));
+    const auto match = MatchRecord::read(folder.place.generation(2), *nnue::load_network(folder.path("start.net")));
     CHECK(match->games() == 6);
     CHECK(match->half_pairs().empty());
 }
@@ -119,7 +119,7 @@ TEST_CASE("A fit takes as many generations as the window and the disk budget all
 
 TEST_CASE("On the reference set, knowing more beats the labeller, and noise does not", "[training]") {
     const ScratchFolder folder;
-    const auto seed = std::make_shared<const eval::Network>(seed_network());
+    const auto seed = std::make_shared<const nnue::Network>(seed_network());
     const auto made = make_reference_set(folder.path("a"), shipped_network(), {.positions = 300, .nodes = 100},
                                          [](std::uint64_t /*positions*/) { return true; });
     REQUIRE(*made >= 300);

@@ -1,4 +1,4 @@
-#include "training/loop/sprt.h"
+#include "training/match/sprt.h"
 
 #include "base/random.h"
 #include "support/catch.h"
@@ -16,7 +16,7 @@ int passes_of(int wins, int losses) {
     };
     int passes = 0;
     for (int test = 0; test < 200; ++test) {
-        PairTally tally;
+        Pentanomial tally;
         while (sprt.decide(tally) == Sprt::Decision::Undecided) tally.add(play(), play());
         passes += sprt.decide(tally) == Sprt::Decision::Better;
     }
@@ -29,12 +29,12 @@ TEST_CASE("The sequential test seldom passes an equal candidate, and seldom fail
 }
 
 TEST_CASE("A candidate that only mirrors the best one fails, and a few wins decide nothing", "[training]") {
-    PairTally mirrored;
+    Pentanomial mirrored;
     for (int pair = 0; pair < 300; ++pair) mirrored.add(2, 0);
     CHECK(Sprt().decide(mirrored) == Sprt::Decision::NotBetter);
     CHECK(to_text(estimate_elo(mirrored)) == "unknown");
 
-    PairTally lucky;
+    Pentanomial lucky;
     CHECK(Sprt{0, 400}.decide(lucky) == Sprt::Decision::Undecided);
     for (int pair = 0; pair < 5; ++pair) lucky.add(2, 2);
     CHECK(Sprt().decide(lucky) == Sprt::Decision::Undecided);
@@ -42,7 +42,7 @@ TEST_CASE("A candidate that only mirrors the best one fails, and a few wins deci
 
 TEST_CASE("Elo and its error come from the pairs", "[training]") {
     // The pairs score 0.75 or 0.5, so the mean is 0.625 and its standard error 0.0125.
-    PairTally tally;
+    Pentanomial tally;
     for (int round = 0; round < 50; ++round) {
         tally.add(2, 1);
         tally.add(0, 2);

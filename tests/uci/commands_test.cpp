@@ -1,4 +1,4 @@
-#include "chess/fen.h"
+#include "chess/setup/fen.h"
 #include "support/catch.h"
 #include "support/chess.h"
 #include "uci/command.h"

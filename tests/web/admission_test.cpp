@@ -1,7 +1,7 @@
-#include "web/doorkeeper.h"
-#include "web/hall_support.h"
-#include "web/routes.h"
-#include "web/site.h"
+#include "web/api/routes.h"
+#include "web/http/rate_limiter.h"
+#include "web/http/site.h"
+#include "web/room_support.h"
 
 namespace buddhichal::web {
 namespace {
@@ -47,41 +47,41 @@ TEST_CASE("A public URL is a scheme and a host", "[web]") {
 }
 
 TEST_CASE("An address that has used up its requests waits, and others do not", "[web]") {
-    Doorkeeper keeper(10, web_clock);
+    RateLimiter limiter(10, web_clock);
     const auto granted = [&](const ClientAddress& address) {
         int count = 0;
-        while (!keeper.count_request(address)) ++count;
+        while (!limiter.count_request(address)) ++count;
         return count;
     };
     CHECK(granted({"a"}) == 300);
     CHECK(granted({"loopback", true}) == 6000);
     web_time += 2s;
-    keeper.forget_idle();
+    limiter.forget_idle();
     CHECK(granted({"a"}) == 20);
     web_time += 1min;
-    keeper.forget_idle();
-    CHECK(keeper.known_addresses() == 0);
+    limiter.forget_idle();
+    CHECK(limiter.known_addresses() == 0);
 }
 
 TEST_CASE("One address cannot take all connections", "[web]") {
-    Doorkeeper keeper(1000, web_clock);
-    std::vector<std::unique_ptr<Doorkeeper::Pass>> passes;
-    while (!keeper.check_connection({"a"})) passes.push_back(keeper.pass_for({"a"}));
-    CHECK(passes.size() == 200);
-    CHECK_FALSE(keeper.check_connection({"b"}));
-    keeper.forget_idle();
-    passes.pop_back();
-    CHECK_FALSE(keeper.check_connection({"a"}));
+    RateLimiter limiter(1000, web_clock);
+    std::vector<std::unique_ptr<RateLimiter::ConnectionSlot>> slots;
+    while (!limiter.check_connection({"a"})) slots.push_back(limiter.take_slot({"a"}));
+    CHECK(slots.size() == 200);
+    CHECK_FALSE(limiter.check_connection({"b"}));
+    limiter.forget_idle();
+    slots.pop_back();
+    CHECK_FALSE(limiter.check_connection({"a"}));
 }
 
 TEST_CASE("Each route has its status", "[web]") {
-    TestHall hall;
-    Doorkeeper keeper(1, web_clock);
-    const std::string id = hall.set_up({{"mode", "friend"}}).first;
+    TestRegistry registry;
+    RateLimiter limiter(1, web_clock);
+    const std::string id = registry.set_up({{"mode", "friend"}}).first;
     const auto status_of = [&](std::string_view method, const std::string& target) {
         unsigned status = 0;
-        route({method, target}, *hall, keeper, [&](const HttpResponse& response) { status = response.status; });
-        hall.run_until([&] { return status != 0; });
+        route({method, target}, *registry, limiter, [&](const HttpResponse& response) { status = response.status; });
+        registry.run_until([&] { return status != 0; });
         return status;
     };
     for (const char* target :

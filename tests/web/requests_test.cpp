@@ -1,19 +1,19 @@
-#include "web/requests.h"
+#include "web/api/requests.h"
 
 #include "support/catch.h"
 
 namespace buddhichal::web {
 namespace {
 
-TEST_CASE("An order gives a table's settings", "[web]") {
-    const auto order = parse_order(
+TEST_CASE("A request gives a table's settings", "[web]") {
+    const auto request = parse_create_table(
         "\xEF\xBB\xBF{\"mode\": \"Computer\",\r\n\"level\": 1500, \"color\": \"BLACK\", \"turn_seconds\": 30, "
         "\"name\": null}");
-    REQUIRE(order);
-    CHECK(order->settings.player_one.name == "Player 1");
-    CHECK(order->settings.player_two == table::computer_seat({.rating = 1500}));
-    CHECK(order->settings.player_one_color == Color::Black);
-    CHECK(order->settings.turn_time == std::chrono::seconds(30));
+    REQUIRE(request);
+    CHECK(request->settings.player_one.name == "Player 1");
+    CHECK(request->settings.player_two == table::computer_seat({.rating = 1500}));
+    CHECK(request->settings.player_one_color == Color::Black);
+    CHECK(request->settings.turn_time == std::chrono::seconds(30));
 }
 
 TEST_CASE("A bad order is refused with its cause", "[web]") {
@@ -32,16 +32,16 @@ TEST_CASE("A bad order is refused with its cause", "[web]") {
         {R"({"mode": "friend", "name": "a\nb"})", "one line"},
         {R"({"mode": "friend", "name": "a\u009bb"})", "one line"},
     }));
-    CHECK_THAT(parse_order(text).error().message, has_text(cause));
+    CHECK_THAT(parse_create_table(text).error().message, has_text(cause));
 }
 
 TEST_CASE("A name's length counts characters, not bytes", "[web]") {
-    const auto order_with = [](std::size_t letters) {
-        return parse_order(
+    const auto request_with = [](std::size_t letters) {
+        return parse_create_table(
             fmt::format(R"({{"mode": "friend", "name": "{}"}})", replace_all(std::string(letters, '.'), ".", "क")));
     };
-    CHECK(order_with(40));
-    CHECK_THAT(order_with(41).error().message, has_text("40 characters"));
+    CHECK(request_with(40));
+    CHECK_THAT(request_with(41).error().message, has_text("40 characters"));
 }
 
 TEST_CASE("A bad message keeps its id for the refusal", "[web]") {

@@ -7,7 +7,7 @@
 #include "apps/pgn_input.h"
 #include "apps/train/pgn_archive.h"
 #include "apps/train/train_commands.h"
-#include "chess/fen.h"
+#include "chess/setup/fen.h"
 #include "training/datagen/game_file.h"
 #include "training/datagen/scored_pgn.h"
 #include "training/datagen/trainable.h"
@@ -15,7 +15,7 @@
 namespace buddhichal::apps {
 namespace {
 
-Status import_games(const std::vector<std::string>& pgn_files, const eval::WdlModel& model, const Path& output) {
+Status import_games(const std::vector<std::string>& pgn_files, const nnue::WdlModel& model, const Path& output) {
     auto writer = training::GameWriter::open(output, false);
     if (!writer) return writer.error();
 
@@ -53,7 +53,7 @@ Status ImportCommand::run() const {
     if (!opened) return opened.error();
     const auto draft = claim_draft_of(output);
     if (!draft) return draft.error();
-    Status imported = import_games(pgn_files, is_unscaled ? eval::WdlModel() : (*opened)->wdl, *draft);
+    Status imported = import_games(pgn_files, is_unscaled ? nnue::WdlModel() : (*opened)->wdl, *draft);
     if (imported) imported = publish_draft(*draft, output);
     if (!imported) std::filesystem::remove(*draft);
     return imported;

@@ -1,7 +1,7 @@
 #include "apps/train/fit_options.h"
 
 #include "apps/train/shared_options.h"
-#include "eval/network_file.h"
+#include "nnue/network_file.h"
 
 namespace buddhichal::apps {
 
@@ -15,7 +15,7 @@ void FitOptions::describe(CLI::App& app) {
     app.add_option("--epochs", settings.epochs, "Passes over the data")->transform(between(1, 10'000));
     app.add_option("--result-weight", settings.blend.result_weight, "The result's share of the target")
         ->check(fraction);
-    app.add_option("--foresight", settings.blend.foresight, "How much each later score counts, against the one before")
+    app.add_option("--foresight", settings.blend.td_lambda, "How much each later score counts, against the one before")
         ->check(fraction);
     app.add_flag("--skip-idle", settings.blend.skips_idle,
                  "Leave out positions after ten moves without a capture or pawn move");
@@ -36,10 +36,10 @@ void FitOptions::describe(CLI::App& app) {
 Result<training::TrainingSettings> FitOptions::resolve(const Path& folder) const {
     training::TrainingSettings chosen = settings;
     if (!start_network.empty()) {
-        auto start = eval::load_network(folder / Path(start_network));
+        auto start = nnue::load_network(folder / Path(start_network));
         if (!start) return start.error();
         chosen.shape = start->shape;
-        chosen.start = std::make_shared<const eval::Network>(std::move(*start));
+        chosen.start = std::make_shared<const nnue::Network>(std::move(*start));
     }
     chosen.shape = {width.value_or(chosen.shape.width), buckets.value_or(chosen.shape.buckets)};
     if (const Status valid = chosen.check(); !valid) return valid.error();

@@ -3,10 +3,10 @@
 #include <iostream>
 
 #include "apps/console.h"
-#include "apps/saved_games.h"
 #include "apps/train/loop_status.h"
 #include "apps/train/settings_file.h"
 #include "apps/train/train_commands.h"
+#include "base/system/environment.h"
 #include "training/loop/loop.h"
 
 namespace buddhichal::apps {
@@ -49,7 +49,7 @@ Status start_loop(const LoopFolder& folder, const LoopCommand& command) {
 }  // namespace
 
 std::string default_loop_folder() {
-    return (games_folder() / "training").string();
+    return (data_folder() / "training").string();
 }
 
 Status LoopCommand::run() const {

@@ -2,11 +2,11 @@
 
 #include "apps/console.h"
 #include "base/enum_array.h"
-#include "base/text.h"
-#include "eval/network_file.h"
-#include "training/loop/match_record.h"
+#include "base/text/text.h"
+#include "nnue/network_file.h"
 #include "training/loop/plots.h"
 #include "training/loop/progress.h"
+#include "training/match/match_record.h"
 
 namespace buddhichal::apps {
 namespace {
@@ -35,7 +35,7 @@ std::string describe_stage(int generation, Stage stage, const training::Progress
 }
 
 Status print_match(const training::Generation& generation) {
-    const auto candidate = eval::load_network(generation.candidate());
+    const auto candidate = nnue::load_network(generation.candidate());
     if (!candidate) return candidate.error();
     const auto record = training::MatchRecord::read(generation, *candidate);
     if (!record) return record.error();
@@ -60,17 +60,17 @@ std::string_view describe_state(const training::LoopFolder& folder, LoopState st
 
 Status print_loop_status(const training::LoopFolder& folder) {
     if (Status begun = folder.check_has_begun(); !begun) return begun;
-    const auto chronicle = training::Chronicle::read(folder);
-    if (!chronicle) return chronicle.error();
+    const auto history = training::LoopHistory::read(folder);
+    if (!history) return history.error();
     const auto state = state_of(folder);
     if (!state) return state.error();
     const training::Generation generation = folder.current();
     const auto progress = training::Progress::load(generation.progress());
     if (!progress) return progress.error();
 
-    print_line(chronicle->verdicts);
-    if (!chronicle->finished.empty()) print_line(elo_plot_text(*chronicle));
-    print_line(describe_totals(chronicle->now));
+    print_line(history->verdicts);
+    if (!history->finished.empty()) print_line(elo_plot_text(*history));
+    print_line(describe_totals(history->now));
     print_line(describe_state(folder, *state));
     const Stage stage = folder.due_stage();
     print_line(describe_stage(generation.number, stage, *progress));

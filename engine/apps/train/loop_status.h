@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "training/loop/occupancy.h"
+#include "training/loop/folder_lock.h"
 
 namespace buddhichal::apps {
 

@@ -10,8 +10,8 @@
 #include <archive_entry.h>
 #endif
 
-#include "base/files.h"
-#include "base/text.h"
+#include "base/system/files.h"
+#include "base/text/text.h"
 
 namespace buddhichal::apps {
 

@@ -6,7 +6,7 @@
 
 #include "apps/train/fit_options.h"
 #include "apps/train/shared_options.h"
-#include "base/line_reader.h"
+#include "base/text/line_reader.h"
 
 namespace buddhichal::apps {
 namespace {
@@ -121,7 +121,7 @@ Status read_match_options(const std::string& text, std::uint64_t nodes, training
 
     match.test = {bounds.first, bounds.second};
     match.limits = clock ? search::Limits{.clock = clock} : training::soft_node_limits(nodes);
-    match.table_megabytes = megabytes.value_or(clock ? megabytes_with_a_clock : match.table_megabytes);
+    match.hash_megabytes = megabytes.value_or(clock ? megabytes_with_a_clock : match.hash_megabytes);
     return success;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/command_line.h"
-#include "base/parallel.h"
+#include "base/system/parallel.h"
 
 namespace buddhichal::apps {
 

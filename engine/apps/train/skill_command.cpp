@@ -2,7 +2,7 @@
 
 #include "apps/console.h"
 #include "apps/pgn_input.h"
-#include "eval/network_file.h"
+#include "eval/built_in_network.h"
 
 namespace buddhichal::apps {
 namespace {
@@ -26,18 +26,18 @@ Result<SplitGames> read_rated_games(const std::string& path, std::uint64_t most_
     return games;
 }
 
-Result<skill::Model> fit_network(const SplitGames& games, const training::ChoiceSettings& settings) {
+Result<skill::Model> fit_network(const SplitGames& games, const training::PolicySettings& settings) {
     ProgressLine line("moves");
-    const training::ChoiceListener listener{
+    const training::PolicyListener listener{
         .on_progress = [&](std::uint64_t done, std::uint64_t planned) { line.update(done, planned); },
         .on_epoch =
-            [&](const training::ChoiceEpoch& report) {
+            [&](const training::PolicyEpoch& report) {
                 line.clear();
                 print_line(fmt::format("epoch {} of {}: loss {:.4f}, validation loss {:.4f}, {:.1f}% of moves foreseen",
                                        report.epoch, settings.epochs, report.training_loss, report.validation_loss,
                                        100 * report.validation_hits));
             }};
-    auto network = training::train_choices(games, settings, listener);
+    auto network = training::train_policy(games, settings, listener);
     if (!network) return network.error();
     return skill::Model{.network = std::move(*network)};
 }
@@ -54,7 +54,7 @@ Status SkillCommand::run() const {
     if (Status safe = check_replaceable(output, skill::model_signature, "skill model"); !safe) return safe;
     auto built_in = eval::built_in_network();
     if (!built_in) return built_in.error();
-    const auto judge = std::make_shared<const eval::Network>(std::move(*built_in));
+    const auto evaluation_network = std::make_shared<const nnue::Network>(std::move(*built_in));
     const auto games = read_rated_games(games_file, most_moves);
     if (!games) return games.error();
 
@@ -65,7 +65,7 @@ Status SkillCommand::run() const {
     for (std::size_t index = 0; index < skill::anchors.size(); ++index) {
         if (only_rating != 0 && only_rating != skill::anchors[index].rating) continue;
         const training::Calibration found =
-            training::calibrate(model->network, skill::anchors[index], games->kept_back, judge, settings);
+            training::calibrate(model->network, skill::anchors[index], games->kept_back, evaluation_network, settings);
         model->temperatures[index] = found.temperature;
         print_line(describe(found, skill::anchors[index].rating));
     }

@@ -5,7 +5,7 @@
 
 #include "base/result.h"
 #include "training/policy/calibration.h"
-#include "training/policy/choice_trainer.h"
+#include "training/policy/policy_trainer.h"
 
 namespace buddhichal::apps {
 
@@ -16,7 +16,7 @@ struct SkillCommand {
     std::string start_model;  ///< If set, its network is kept, and only the temperatures are fitted.
     int only_rating = 0;      ///< If set, the other anchors keep their temperatures.
     std::uint64_t most_moves = 1'200'000;
-    training::ChoiceSettings training;
+    training::PolicySettings training;
     training::CalibrationSettings calibration;
 
     Status run() const;

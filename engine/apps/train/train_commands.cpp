@@ -4,11 +4,12 @@
 #include <memory>
 
 #include "apps/console.h"
-#include "chess/fen.h"
-#include "eval/network_file.h"
+#include "chess/setup/fen.h"
+#include "eval/built_in_network.h"
+#include "nnue/network_file.h"
+#include "opening/random_start.h"
 #include "training/datagen/game_file.h"
 #include "training/datagen/game_play.h"
-#include "training/datagen/openings.h"
 #include "training/datagen/trainable.h"
 #include "training/nnue/seed_network.h"
 #include "training/nnue/wdl_fit.h"
@@ -24,20 +25,20 @@ Status check_outputs(const FitCommand& fit, std::string_view log_header) {
         }
         if (Status safe = check_replaceable(fit.loss_log, log_header, "loss log"); !safe) return safe;
     }
-    return check_replaceable(fit.output, eval::network_signature, "network");
+    return check_replaceable(fit.output, nnue::network_signature, "network");
 }
 
 }  // namespace
 
-Result<std::shared_ptr<const eval::Network>> open_network(const std::string& path) {
-    auto network = path.empty() ? eval::built_in_network() : eval::load_network(path);
+Result<std::shared_ptr<const nnue::Network>> open_network(const std::string& path) {
+    auto network = path.empty() ? eval::built_in_network() : nnue::load_network(path);
     if (!network) return network.error();
-    return std::make_shared<const eval::Network>(std::move(*network));
+    return std::make_shared<const nnue::Network>(std::move(*network));
 }
 
 Status SeedCommand::run() const {
-    if (Status safe = check_replaceable(output, eval::network_signature, "network"); !safe) return safe;
-    return write_file_atomically(output, eval::encode_network(training::seed_network()));
+    if (Status safe = check_replaceable(output, nnue::network_signature, "network"); !safe) return safe;
+    return write_file_atomically(output, nnue::encode_network(training::seed_network()));
 }
 
 Status PlayCommand::run() const {
@@ -93,14 +94,14 @@ Status FitCommand::run() const {
     if (!network) return network.error();
 
     const double seconds = seconds_between(start, steady_now());
-    if (Status saved = write_file_atomically(output, eval::encode_network(*network)); !saved) return saved;
+    if (Status saved = write_file_atomically(output, nnue::encode_network(*network)); !saved) return saved;
     print_line(fmt::format("wrote {} after {}, at {} positions a second", output, describe_duration(seconds),
                            per_second(seen, seconds)));
     return save_losses();
 }
 
-Status ChancesCommand::run() const {
-    if (Status safe = check_replaceable(output, eval::network_signature, "network"); !safe) return safe;
+Status WdlCommand::run() const {
+    if (Status safe = check_replaceable(output, nnue::network_signature, "network"); !safe) return safe;
     const auto opened = open_network(network);
     if (!opened) return opened.error();
     training::WdlFit counts;
@@ -114,12 +115,12 @@ Status ChancesCommand::run() const {
     }
     if (games < fewest_games) return fail("{} games are too few: it takes {}", games, fewest_games);
 
-    eval::Network refitted = **opened;
+    nnue::Network refitted = **opened;
     refitted.wdl = counts.fit();
     if (const Status good = counts.check(refitted.wdl); !good) {
         return fail("the chances fit poorly: {}. Play more games, or at more nodes a move", good.error().message);
     }
-    if (Status saved = write_file_atomically(output, eval::encode_network(refitted)); !saved) return saved;
+    if (Status saved = write_file_atomically(output, nnue::encode_network(refitted)); !saved) return saved;
     print_line(fmt::format(
         "wrote {}: in {} games, a raw score of {} centipawns is won half the time on a full board, "
         "and one of {} on a bare board. The curve misses {:.1f}% of the results",
@@ -130,10 +131,10 @@ Status ChancesCommand::run() const {
 Status OpeningsCommand::run() const {
     const auto opened = open_network(network);
     if (!opened) return opened.error();
-    search::Searcher searcher(*opened, training::datagen_table_megabytes);
+    search::Searcher searcher(*opened, training::datagen_hash_megabytes);
     Random random(seed);
     for (int printed = 0; printed < count; ++printed) {
-        print_line(to_fen(training::balanced_start(training::StartKind::Standard, random, searcher)));
+        print_line(to_fen(opening::balanced_start(opening::StartKind::Standard, random, searcher)));
     }
     return success;
 }

@@ -11,7 +11,7 @@ namespace buddhichal::apps {
 
 // The subcommands of buddhichal-train. An empty network path means the built-in network.
 
-Result<std::shared_ptr<const eval::Network>> open_network(const std::string& path);
+Result<std::shared_ptr<const nnue::Network>> open_network(const std::string& path);
 
 struct SeedCommand {
     std::string output;
@@ -36,7 +36,7 @@ struct FitCommand {
     Status run() const;
 };
 
-struct ChancesCommand {
+struct WdlCommand {
     static constexpr std::uint64_t fewest_games = 100;
 
     std::vector<std::string> games_files;

@@ -50,10 +50,10 @@ void describe(CLI::App& app, FitCommand& fit) {
     fit.options.describe(app);
 }
 
-void describe(CLI::App& app, ChancesCommand& chances) {
-    app.add_option("GAMES", chances.games_files, "Games that the network has played, at many nodes a move")->required();
-    app.add_option("--net", chances.network, "The network, instead of the built-in one");
-    app.add_option("-o,--output", chances.output, "Where to write it with its new chances")->required();
+void describe(CLI::App& app, WdlCommand& wdl) {
+    app.add_option("GAMES", wdl.games_files, "Games that the network has played, at many nodes a move")->required();
+    app.add_option("--net", wdl.network, "The network, instead of the built-in one");
+    app.add_option("-o,--output", wdl.output, "Where to write it with its new chances")->required();
 }
 
 void describe(CLI::App& app, OpeningsCommand& openings) {
@@ -108,7 +108,7 @@ Result<int> run(const std::vector<std::string>& arguments) {
     SeedCommand seed;
     PlayCommand play;
     FitCommand fit;
-    ChancesCommand chances;
+    WdlCommand wdl;
     OpeningsCommand openings;
     CountCommand count;
     ImportCommand from_pgn;
@@ -118,8 +118,7 @@ Result<int> run(const std::vector<std::string>& arguments) {
     describe(line.add("seed", "Write the starting network, which knows material and piece-square values", seed), seed);
     describe(line.add("play", "Play games against itself; run it again to resume", play), play);
     describe(line.add("fit", "Train a new network on games", fit), fit);
-    describe(line.add("chances", "Refit the win, draw and loss chances, which also scale the scores", chances),
-             chances);
+    describe(line.add("chances", "Refit the win, draw and loss chances, which also scale the scores", wdl), wdl);
     describe(line.add("openings", "Print random, roughly level openings as FEN, for matches", openings), openings);
     describe(line.add("count", "Check games files, and count what they hold", count), count);
     describe(line.add("import", "Make a games file from the scored PGN of a match runner", from_pgn), from_pgn);

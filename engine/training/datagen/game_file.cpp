@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "base/file_format.h"
-#include "chess/fen.h"
-#include "chess/legal_moves.h"
+#include "chess/movegen/legal_moves.h"
+#include "chess/setup/fen.h"
 #include "training/datagen/inner_nodes.h"
 
 namespace buddhichal::training {

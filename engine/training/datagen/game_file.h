@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <functional>
 
-#include "base/files.h"
 #include "base/result.h"
+#include "base/system/files.h"
 #include "training/datagen/game_record.h"
 
 namespace buddhichal::training {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "opening/random_start.h"
 #include "training/datagen/inner_nodes.h"
-#include "training/datagen/openings.h"
 
 namespace buddhichal::training {
 namespace {
@@ -50,7 +50,7 @@ search::Limits soft_node_limits(std::uint64_t nodes) {
 
 GamePlan plan_game(search::Searcher& searcher, const search::Limits& limits, bool keeps_inner_nodes, Random random) {
     searcher.clear();
-    const Position start = balanced_start(pick_start_kind(random), random, searcher);
+    const Position start = opening::balanced_start(opening::pick_start_kind(random), random, searcher);
     return {start, limits, random.below(played_out_ratio) != 0, keeps_inner_nodes};
 }
 

@@ -8,7 +8,7 @@
 namespace buddhichal::training {
 
 /// The hash table of a searcher that plays with few nodes. A small one is quick to clear, and stays in the cache.
-inline constexpr std::size_t datagen_table_megabytes = 1;
+inline constexpr std::size_t datagen_hash_megabytes = 1;
 
 /// Starts no new iteration after so many nodes, and cuts off one that runs far over.
 search::Limits soft_node_limits(std::uint64_t nodes);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "chess/timeline.h"
 #include "search/report.h"
 
@@ -61,7 +61,7 @@ std::optional<GameResult> game_result_of(notation::PgnResult result) {
     }
 }
 
-Result<GameRecord> to_game_record(const notation::PgnGame& game, const eval::WdlModel& model) {
+Result<GameRecord> to_game_record(const notation::PgnGame& game, const nnue::WdlModel& model) {
     const auto result = game_result_of(game.result);
     if (!result || is_marked_as_forfeit(game)) return fail("neither played out nor adjudicated");
 

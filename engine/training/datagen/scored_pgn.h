@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "eval/wdl.h"
+#include "nnue/wdl.h"
 #include "notation/pgn_game.h"
 #include "training/datagen/game_record.h"
 
@@ -15,6 +15,6 @@ std::optional<GameResult> game_result_of(notation::PgnResult result);
 /// The record begins after the moves without one, such as the book's. The model is that of the network
 /// that played, whose scaling of the scores is undone. A game is refused if nothing bears its result out, since some
 /// runners do not mark a loss on time.
-Result<GameRecord> to_game_record(const notation::PgnGame& game, const eval::WdlModel& model);
+Result<GameRecord> to_game_record(const notation::PgnGame& game, const nnue::WdlModel& model);
 
 }  // namespace buddhichal::training

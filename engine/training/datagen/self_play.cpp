@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "eval/network_file.h"
+#include "nnue/network_file.h"
 #include "training/datagen/game_file.h"
 #include "training/datagen/game_play.h"
 #include "training/datagen/trainable.h"
@@ -10,7 +10,7 @@
 
 namespace buddhichal::training {
 
-Result<SelfPlayProgress> self_play(const Path& path, const std::shared_ptr<const eval::Network>& network,
+Result<SelfPlayProgress> self_play(const Path& path, const std::shared_ptr<const nnue::Network>& network,
                                    const SelfPlaySettings& settings,
                                    const std::function<bool(const SelfPlayProgress&)>& report) {
     SelfPlayProgress progress;
@@ -21,11 +21,11 @@ Result<SelfPlayProgress> self_play(const Path& path, const std::shared_ptr<const
     if (!writer) return writer.error();
 
     // A resumed run, or another network's, must not play the same openings again.
-    const Random run = Random(settings.seed).fork(eval::fingerprint(*network)).fork(progress.games);
+    const Random run = Random(settings.seed).fork(nnue::fingerprint(*network)).fork(progress.games);
     std::uint64_t games_begun = 0;
 
     const auto make_player = [&] {
-        return [&, searcher = search::Searcher(network, datagen_table_megabytes)](Random random) mutable {
+        return [&, searcher = search::Searcher(network, datagen_hash_megabytes)](Random random) mutable {
             const GamePlan plan =
                 plan_game(searcher, soft_node_limits(settings.nodes_per_move), settings.keeps_inner_nodes, random);
             return play_game(plan, searcher, searcher);

@@ -4,8 +4,8 @@
 #include <functional>
 #include <memory>
 
-#include "base/files.h"
-#include "eval/network.h"
+#include "base/system/files.h"
+#include "nnue/network.h"
 
 namespace buddhichal::training {
 
@@ -32,7 +32,7 @@ struct SelfPlaySettings {
 
 /// Adds games to the file until it holds enough positions. `report` hears of each game, from one thread at a time.
 /// Once it has returned false, the games under way are finished and no others begun.
-Result<SelfPlayProgress> self_play(const Path& path, const std::shared_ptr<const eval::Network>& network,
+Result<SelfPlayProgress> self_play(const Path& path, const std::shared_ptr<const nnue::Network>& network,
                                    const SelfPlaySettings& settings,
                                    const std::function<bool(const SelfPlayProgress&)>& report);
 

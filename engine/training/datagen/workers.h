@@ -2,8 +2,8 @@
 
 #include <mutex>
 
-#include "base/parallel.h"
 #include "base/result.h"
+#include "base/system/parallel.h"
 
 namespace buddhichal::training {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "eval/network_file.h"
+#include "nnue/network_file.h"
 #include "training/loop/disk_budget.h"
 
 namespace buddhichal::training {
@@ -48,7 +48,7 @@ Result<Candidate> train_on_latest(int generations, const ReferenceSet& reference
 }  // namespace
 
 Result<Candidate> choose_candidate(const StageContext& context) {
-    const auto labeller = eval::load_network(context.folder.start());
+    const auto labeller = nnue::load_network(context.folder.start());
     if (!labeller) return labeller.error();
     const auto reference = ReferenceSet::read(context.folder.reference(), *labeller);
     if (!reference) return reference.error();

@@ -5,7 +5,7 @@
 namespace buddhichal::training {
 
 struct Candidate {
-    eval::Network network;
+    nnue::Network network;
     double reference_loss;
     std::vector<EpochReport> epochs;
 };

@@ -1,6 +1,6 @@
 #include "training/loop/disk_budget.h"
 
-#include "base/memory.h"
+#include "base/system/memory.h"
 
 namespace buddhichal::training {
 namespace {

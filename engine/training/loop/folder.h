@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/files.h"
+#include "base/system/files.h"
 
 namespace buddhichal::training {
 

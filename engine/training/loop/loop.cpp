@@ -1,7 +1,7 @@
 #include "training/loop/loop.h"
 
-#include "eval/network_file.h"
-#include "training/loop/chronicle.h"
+#include "nnue/network_file.h"
+#include "training/loop/history.h"
 #include "training/loop/plots.h"
 #include "training/loop/stages.h"
 
@@ -31,17 +31,17 @@ Status furnish(const LoopPlan& plan) {
                     folder.start().string(), folder.reference().filename().string());
     }
     if (Status written = write_if_missing(folder.best(), encode_network(*plan.first_network)); !written) return written;
-    const auto best = eval::load_network(folder.best());
+    const auto best = nnue::load_network(folder.best());
     if (!best) return best.error();
     return write_if_missing(folder.start(), encode_network(*best));
 }
 
 Status write_summaries(const LoopFolder& folder) {
-    const auto chronicle = Chronicle::read(folder);
-    if (!chronicle) return chronicle.error();
-    Status written = write_file_atomically(folder.summary(), chronicle->verdicts);
-    if (written) written = write_file_atomically(folder.elo_plot(), elo_plot_svg(*chronicle));
-    if (written) written = write_file_atomically(folder.loss_plot(), loss_plot_svg(*chronicle));
+    const auto history = LoopHistory::read(folder);
+    if (!history) return history.error();
+    Status written = write_file_atomically(folder.summary(), history->verdicts);
+    if (written) written = write_file_atomically(folder.elo_plot(), elo_plot_svg(*history));
+    if (written) written = write_file_atomically(folder.loss_plot(), loss_plot_svg(*history));
     return written;
 }
 
@@ -59,7 +59,7 @@ Status update_settings(const LoopPlan& plan, const Worklog& log, std::optional<L
     return success;
 }
 
-Status run_due_stage(const LoopPlan& plan, Occupancy& occupancy, std::optional<LoopSettings>& settings,
+Status run_due_stage(const LoopPlan& plan, FolderLock& folder_lock, std::optional<LoopSettings>& settings,
                      const LoopListener& listener) {
     const Generation generation = plan.folder.current();
     if (Status made = make_folder(generation.folder); !made) return made;
@@ -67,7 +67,7 @@ Status run_due_stage(const LoopPlan& plan, Occupancy& occupancy, std::optional<L
     if (!progress) return progress.error();
 
     const Stage stage = plan.folder.due_stage();
-    Worklog log(generation, *progress, stage, occupancy, listener);
+    Worklog log(generation, *progress, stage, folder_lock, listener);
     if (Status waited = log.wait_out_pause(); !waited) return waited;
     if (Status read = update_settings(plan, log, settings); !read) return read;
 
@@ -80,15 +80,15 @@ Status run_due_stage(const LoopPlan& plan, Occupancy& occupancy, std::optional<L
 Status run_loop(const LoopPlan& plan, const LoopListener& listener) {
     const LoopFolder& folder = plan.folder;
     if (Status made = make_folder(folder.root); !made) return made;
-    auto occupancy = Occupancy::claim(folder);
-    if (!occupancy) return occupancy.error();
+    auto folder_lock = FolderLock::claim(folder);
+    if (!folder_lock) return folder_lock.error();
     folder.remove_leftovers();
 
     std::optional<LoopSettings> settings;
     Status going = furnish(plan);
     if (going) going = write_summaries(folder);
     while (going && (!plan.last_generation || folder.current().number <= *plan.last_generation)) {
-        going = run_due_stage(plan, *occupancy, settings, listener);
+        going = run_due_stage(plan, *folder_lock, settings, listener);
     }
     return going;
 }

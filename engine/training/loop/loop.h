@@ -14,7 +14,7 @@ namespace buddhichal::training {
 struct LoopPlan {
     LoopFolder folder;
     // What a new folder begins with.
-    std::shared_ptr<const eval::Network> first_network;
+    std::shared_ptr<const nnue::Network> first_network;
     std::string_view first_settings;
 
     std::optional<int> last_generation;

@@ -60,10 +60,10 @@ std::string line_chart(std::string_view title, const std::vector<Point>& points)
 
 }  // namespace
 
-std::string elo_plot_text(const Chronicle& chronicle) {
+std::string elo_plot_text(const LoopHistory& history) {
     constexpr std::size_t most_rows = 20;
     constexpr std::size_t width = 40;
-    const auto shown = std::span(chronicle.finished).last(std::min(chronicle.finished.size(), most_rows));
+    const auto shown = std::span(history.finished).last(std::min(history.finished.size(), most_rows));
     if (shown.empty()) return "";
 
     Axis axis;
@@ -85,15 +85,15 @@ std::string elo_plot_text(const Chronicle& chronicle) {
     return text;
 }
 
-std::string elo_plot_svg(const Chronicle& chronicle) {
+std::string elo_plot_svg(const LoopHistory& history) {
     std::vector<Point> points{{0, 0, 0}};
-    for (const Milestone& row : chronicle.finished) points.push_back({row.hours, row.gain.elo, row.gain.error});
+    for (const Milestone& row : history.finished) points.push_back({row.hours, row.gain.elo, row.gain.error});
     return line_chart("Elo over the first network, by hours of training", points);
 }
 
-std::string loss_plot_svg(const Chronicle& chronicle) {
+std::string loss_plot_svg(const LoopHistory& history) {
     std::vector<Point> points;
-    for (const Milestone& row : chronicle.finished) {
+    for (const Milestone& row : history.finished) {
         if (row.reference_loss) points.push_back({static_cast<double>(row.generation), *row.reference_loss, 0});
     }
     return line_chart("The candidate's loss on the reference set, by generation", points);

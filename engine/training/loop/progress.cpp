@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/file_format.h"
-#include "base/memory.h"
+#include "base/system/memory.h"
 
 namespace buddhichal::training {
 

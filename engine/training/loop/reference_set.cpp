@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "eval/evaluator.h"
+#include "nnue/accumulator.h"
 #include "training/datagen/game_file.h"
 #include "training/datagen/game_play.h"
 #include "training/datagen/trainable.h"
@@ -69,7 +69,7 @@ struct Regression {
 
 }  // namespace
 
-Result<std::uint64_t> make_reference_set(const Path& path, const std::shared_ptr<const eval::Network>& network,
+Result<std::uint64_t> make_reference_set(const Path& path, const std::shared_ptr<const nnue::Network>& network,
                                          const ReferenceSettings& settings,
                                          const std::function<bool(std::uint64_t)>& report) {
     std::uint64_t positions = 0;
@@ -80,7 +80,7 @@ Result<std::uint64_t> make_reference_set(const Path& path, const std::shared_ptr
     std::uint64_t games_begun = 0;
 
     const auto make_searcher = [&] {
-        return [&, searcher = search::Searcher(network, datagen_table_megabytes)](Random random) mutable {
+        return [&, searcher = search::Searcher(network, datagen_hash_megabytes)](Random random) mutable {
             return search_positions_of_a_game(searcher, settings.nodes, random);
         };
     };
@@ -98,12 +98,12 @@ Result<std::uint64_t> make_reference_set(const Path& path, const std::shared_ptr
     return positions;
 }
 
-Result<ReferenceSet> ReferenceSet::read(const Path& path, const eval::Network& labeller) {
+Result<ReferenceSet> ReferenceSet::read(const Path& path, const nnue::Network& labeller) {
     ReferenceSet set;
     const auto read = read_games(path, [&](const GameRecord& game) {
         game.replay([&](const Position& position, std::size_t ply) {
             set.entries_.push_back(
-                {position, eval::evaluate(labeller, position), expected_share(game.moves[ply].score)});
+                {position, nnue::evaluate(labeller, position), expected_share(game.moves[ply].score)});
         });
     });
     if (!read) return read.error();
@@ -113,11 +113,11 @@ Result<ReferenceSet> ReferenceSet::read(const Path& path, const eval::Network& l
     return set;
 }
 
-double ReferenceSet::loss_of(const eval::Network& network) const {
+double ReferenceSet::loss_of(const nnue::Network& network) const {
     Regression sums;
     for (const auto& [position, evaluation, target] : entries_) {
         const double share = expected_share(evaluation);
-        const double change = expected_share(eval::evaluate(network, position)) - share;
+        const double change = expected_share(nnue::evaluate(network, position)) - share;
         sums.add(target - share, evaluation * share * (1 - share), change);
     }
     return sums.residual() / static_cast<double>(entries_.size());

@@ -7,9 +7,9 @@
 #include <memory>
 #include <vector>
 
-#include "base/files.h"
+#include "base/system/files.h"
 #include "chess/position.h"
-#include "eval/network.h"
+#include "nnue/network.h"
 
 namespace buddhichal::training {
 
@@ -21,19 +21,19 @@ struct ReferenceSettings {
 
 /// Adds positions to the file until it holds enough, and returns how many it holds. `report` hears that number, and
 /// is otherwise as for `self_play`.
-Result<std::uint64_t> make_reference_set(const Path& path, const std::shared_ptr<const eval::Network>& network,
+Result<std::uint64_t> make_reference_set(const Path& path, const std::shared_ptr<const nnue::Network>& network,
                                          const ReferenceSettings& settings,
                                          const std::function<bool(std::uint64_t)>& report);
 
 class ReferenceSet {
 public:
     /// `labeller` is the network that searched the positions.
-    static Result<ReferenceSet> read(const Path& path, const eval::Network& labeller);
+    static Result<ReferenceSet> read(const Path& path, const nnue::Network& labeller);
 
     /// The mean squared error of the best mixture of this network and the labeller, at the best scale. A search
     /// repeats most of its own network's mistakes, so the plain error would favour whichever candidate has learnt
     /// least.
-    double loss_of(const eval::Network& network) const;
+    double loss_of(const nnue::Network& network) const;
 
 private:
     struct Entry {

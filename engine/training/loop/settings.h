@@ -4,8 +4,8 @@
 #include <string>
 
 #include "training/datagen/self_play.h"
-#include "training/loop/match.h"
 #include "training/loop/reference_set.h"
+#include "training/match/match.h"
 #include "training/nnue/trainer.h"
 
 namespace buddhichal::training {

@@ -1,14 +1,14 @@
 #include "training/loop/stages.h"
 
-#include "eval/network_file.h"
+#include "nnue/network_file.h"
 #include "training/loop/candidate.h"
-#include "training/loop/chronicle.h"
 #include "training/loop/disk_budget.h"
+#include "training/loop/history.h"
 
 namespace buddhichal::training {
 namespace {
 
-using SharedNetwork = std::shared_ptr<const eval::Network>;
+using SharedNetwork = std::shared_ptr<const nnue::Network>;
 
 constexpr std::uint64_t positions_in_a_game = 85;
 constexpr std::uint64_t least_games_to_fit = 4;
@@ -18,10 +18,10 @@ Status play_stage(const StageContext& context, const SharedNetwork& best) {
     SelfPlaySettings play = settings.play;
     play.seed = static_cast<std::uint64_t>(generation.number);  // Or a best network that stays would repeat its games.
     play.least_games = least_games_to_fit;
-    const auto chronicle = Chronicle::read(folder);
-    if (!chronicle) return chronicle.error();
-    if (!chronicle->finished.empty()) {
-        play.positions = std::max(play.positions, chronicle->finished.back().positions * settings.growth_percent / 100);
+    const auto history = LoopHistory::read(folder);
+    if (!history) return history.error();
+    if (!history->finished.empty()) {
+        play.positions = std::max(play.positions, history->finished.back().positions * settings.growth_percent / 100);
     }
     const std::uint64_t left = play.positions - std::min(play.positions, log.progress().self_play_positions);
     if (Status fits = check_room(folder, settings, left); !fits) return fits;
@@ -61,7 +61,7 @@ Status fit_stage(const StageContext& context) {
 }
 
 /// A kill between the two writes does no harm: the match is found over, and both are made again.
-Status pass_verdict(const StageContext& context, const eval::Network& candidate, const PairTally& tally) {
+Status pass_verdict(const StageContext& context, const nnue::Network& candidate, const Pentanomial& tally) {
     const Sprt& test = context.settings.match.test;
     const bool is_kept = test.decide(tally) == Sprt::Decision::Better;
     if (test.decide(tally) == Sprt::Decision::Undecided) {
@@ -81,7 +81,7 @@ Status pass_verdict(const StageContext& context, const eval::Network& candidate,
 
 Status match_stage(const StageContext& context, const SharedNetwork& best) {
     const auto& [folder, generation, settings, log] = context;
-    const auto candidate = eval::load_network(generation.candidate());
+    const auto candidate = nnue::load_network(generation.candidate());
     if (!candidate) {
         return fail("{}; remove {} to train it again", candidate.error().message, generation.candidate().string());
     }
@@ -92,7 +92,7 @@ Status match_stage(const StageContext& context, const SharedNetwork& best) {
 
     log.announce(
         fmt::format("matching the candidate against the best network, for at most {} games", match.most_games));
-    const Contestants networks{std::make_shared<const eval::Network>(*candidate), best};
+    const Contestants networks{std::make_shared<const nnue::Network>(*candidate), best};
     const auto record = play_match(generation, networks, match, [&](const MatchRecord& so_far) {
         context.log.progress().match_positions = so_far.positions();
         return context.log.advance(so_far.tally().game_count(), match.most_games);
@@ -106,9 +106,9 @@ Status match_stage(const StageContext& context, const SharedNetwork& best) {
 
 Status run_stage(Stage stage, const StageContext& context) {
     if (stage == Stage::Fit) return fit_stage(context);
-    auto loaded = eval::load_network(stage == Stage::Reference ? context.folder.start() : context.folder.best());
+    auto loaded = nnue::load_network(stage == Stage::Reference ? context.folder.start() : context.folder.best());
     if (!loaded) return loaded.error();
-    const auto network = std::make_shared<const eval::Network>(std::move(*loaded));
+    const auto network = std::make_shared<const nnue::Network>(std::move(*loaded));
     if (stage == Stage::Play) return play_stage(context, network);
     return stage == Stage::Reference ? reference_stage(context, network) : match_stage(context, network);
 }

@@ -14,11 +14,11 @@ constexpr double seconds_between_saves = 2;
 
 }  // namespace
 
-Worklog::Worklog(Generation generation, Progress progress, Stage stage, Occupancy& occupancy,
+Worklog::Worklog(Generation generation, Progress progress, Stage stage, FolderLock& folder_lock,
                  const LoopListener& listener)
     : generation_(std::move(generation)),
       progress_(progress),
-      occupancy_(occupancy),
+      folder_lock_(folder_lock),
       listener_(listener),
       saved_seconds_(progress.seconds) {
     if (std::exchange(progress_.stage, stage) == stage) return;
@@ -47,14 +47,14 @@ bool Worklog::advance(std::uint64_t done, std::uint64_t total) {
         }
         static_cast<void>(save());  // No reason to stop. The save at the stage's end tells of a lasting failure.
     }
-    return !occupancy_.is_asked_to_pause();
+    return !folder_lock_.is_asked_to_pause();
 }
 
 Status Worklog::wait_out_pause() {
-    if (!occupancy_.is_asked_to_pause()) return occupancy_.wait_out_pause();
+    if (!folder_lock_.is_asked_to_pause()) return folder_lock_.wait_out_pause();
     count_time();
     announce("paused");
-    Status waited = occupancy_.wait_out_pause();
+    Status waited = folder_lock_.wait_out_pause();
     counted_until_ = steady_now();
     announce("resumed");
     return waited;

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "base/clock.h"
-#include "training/loop/occupancy.h"
+#include "training/loop/folder_lock.h"
 #include "training/loop/progress.h"
 
 namespace buddhichal::training {
@@ -18,7 +18,8 @@ struct LoopListener {
 /// Keeps the books while a stage runs: its generation's log, hours and progress.
 class Worklog {
 public:
-    Worklog(Generation generation, Progress progress, Stage stage, Occupancy& occupancy, const LoopListener& listener);
+    Worklog(Generation generation, Progress progress, Stage stage, FolderLock& folder_lock,
+            const LoopListener& listener);
 
     /// To the listener and the log.
     void announce(std::string_view message) const;
@@ -37,7 +38,7 @@ private:
 
     Generation generation_;
     Progress progress_;
-    Occupancy& occupancy_;
+    FolderLock& folder_lock_;
     const LoopListener& listener_;
 
     Instant counted_until_ = steady_now();

@@ -10,11 +10,11 @@ namespace buddhichal::training {
 namespace {
 
 /// Neurons are handled a tile at a time, which stays in registers while the features' rows stream by.
-constexpr std::size_t tile_size = eval::Shape::width_step;
+constexpr std::size_t tile_size = nnue::Shape::width_step;
 constexpr std::size_t tile_vectors = tile_size / float_lanes;
 using Tile = std::array<Floats, tile_vectors>;
 
-static_assert(eval::motif_neurons == tile_size, "motifs reach exactly the first tile");
+static_assert(nnue::motif_neurons == tile_size, "motifs reach exactly the first tile");
 
 /// Where an input's weights start, for the neurons of the side to move and of its opponent.
 struct InputRows {
@@ -26,24 +26,24 @@ struct InputRows {
 class Pass {
 public:
     Pass(const Weights& weights, const Sample& sample) : weights_(weights), width_(weights.shape.rows(1)) {
-        const eval::Viewpoint ours(Color::White, sample.our_king);
-        const eval::Viewpoint theirs(Color::Black, sample.their_king);
+        const nnue::Perspective ours(Color::White, sample.our_king);
+        const nnue::Perspective theirs(Color::Black, sample.their_king);
         Board board;
         sample.for_each_piece([&](Piece piece, Square square) {
             board.toggle(color_of(piece), type_of(piece), bit(square));
             rows_.push_back(
                 {weights.feature_row(ours.feature(piece, square)), weights.feature_row(theirs.feature(piece, square))});
         });
-        bucket_ = eval::output_bucket(rows_.size(), weights.shape.buckets);
+        bucket_ = nnue::output_bucket(rows_.size(), weights.shape.buckets);
         rows_.push_back({weights.feature_biases(), weights.feature_biases()});
         wide_row_count_ = rows_.size();
 
-        const ByColor<eval::Motifs> motifs = eval::find_motifs(board);
+        const ByColor<nnue::Motifs> motifs = nnue::find_motifs(board);
         for (const Input motif : motifs[Color::White]) {
-            rows_.push_back({weights.motif_row(motif), weights.motif_row(motif) + eval::motif_neurons});
+            rows_.push_back({weights.motif_row(motif), weights.motif_row(motif) + nnue::motif_neurons});
         }
         for (const Input motif : motifs[Color::Black]) {
-            rows_.push_back({weights.motif_row(motif) + eval::motif_neurons, weights.motif_row(motif)});
+            rows_.push_back({weights.motif_row(motif) + nnue::motif_neurons, weights.motif_row(motif)});
         }
     }
 
@@ -119,9 +119,9 @@ private:
     std::size_t width_;
     int bucket_ = 0;
     /// Those of the pieces and the biases, which are as wide as the network, and then those of the motifs.
-    FixedList<InputRows, 33 + 2 * eval::Motifs::capacity> rows_;
+    FixedList<InputRows, 33 + 2 * nnue::Motifs::capacity> rows_;
     int wide_row_count_ = 0;
-    std::array<Floats, std::size_t{2} * eval::Shape::widest / float_lanes> clipped_;
+    std::array<Floats, std::size_t{2} * nnue::Shape::widest / float_lanes> clipped_;
 };
 
 float logistic(float logit) {

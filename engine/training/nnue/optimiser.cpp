@@ -4,8 +4,8 @@
 #include <barrier>
 #include <numeric>
 
-#include "base/parallel.h"
-#include "eval/quantisation.h"
+#include "base/system/parallel.h"
+#include "nnue/quantisation.h"
 #include "training/nnue/backpropagation.h"
 
 namespace buddhichal::training {
@@ -68,7 +68,7 @@ void Optimiser::update_average() {
 void Optimiser::update_share(std::size_t thread, std::size_t batch_size) {
     const double rate =
         settings_.learning_rate * (settings_.averaging > 0 ? steady_schedule(progress()) : schedule(progress()));
-    AdamStep step{steps_, rate, settings_.weight_decay, batch_size, eval::largest_weight};
+    AdamStep step{steps_, rate, settings_.weight_decay, batch_size, nnue::largest_weight};
     const std::size_t piece_size = weights_.shape.rows(64);
     for (std::size_t piece = thread; piece < piece_letters.size(); piece += gradients_.size()) {
         take_step(piece * piece_size, (piece + 1) * piece_size, step);
@@ -92,7 +92,7 @@ void Optimiser::take_step(std::size_t begin, std::size_t end, const AdamStep& st
 void Optimiser::smooth(Piece piece, float pull) {
     const Bitboard pawn_squares = ~(rank_squares(0) | rank_squares(7));
     const Bitboard squares = type_of(piece) == PieceType::Pawn ? pawn_squares : all_squares;
-    const eval::Viewpoint unturned(Color::White, Square::A1);
+    const nnue::Perspective unturned(Color::White, Square::A1);
     const auto row_of = [&](Square square) {
         return &weights_.values[weights_.feature_row(unturned.feature(piece, square))];
     };

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "eval/quantisation.h"
+#include "nnue/quantisation.h"
 #include "training/datagen/trainable.h"
 
 namespace buddhichal::training {
@@ -19,7 +19,7 @@ std::vector<float> targets_of(const GameRecord& game, TargetBlend blend) {
     double outlook = result;
     for (std::size_t ply = targets.size(); ply-- > 0;) {
         const Color mover = ply % 2 == 0 ? game.start.side_to_move() : ~game.start.side_to_move();
-        outlook = std::lerp(share_for(mover, expected_share(game.moves[ply].score)), outlook, blend.foresight);
+        outlook = std::lerp(share_for(mover, expected_share(game.moves[ply].score)), outlook, blend.td_lambda);
         targets[ply] = static_cast<float>(share_for(mover, std::lerp(outlook, result, blend.result_weight)));
     }
     return targets;
@@ -28,7 +28,7 @@ std::vector<float> targets_of(const GameRecord& game, TargetBlend blend) {
 }  // namespace
 
 double expected_share(int centipawns) {
-    return 1 / (1 + std::exp(-static_cast<double>(centipawns) / eval::centipawns_per_logit));
+    return 1 / (1 + std::exp(-static_cast<double>(centipawns) / nnue::centipawns_per_logit));
 }
 
 Sample Sample::of(const BySquare<Piece>& pieces, Color side_to_move, float target) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "eval/quantisation.h"
+#include "nnue/quantisation.h"
 
 namespace buddhichal::training {
 namespace {
@@ -28,19 +28,19 @@ int piece_square_value(PieceType type, Square square) {
 
 // Each neuron holds 1/2 + x for one side and 1/2 - x for the other, where x is the material balance.
 // The difference of their squares is 2x, so the network is linear until a neuron saturates.
-eval::Network seed_network() {
-    constexpr int width = eval::Shape::width_step;
+nnue::Network seed_network() {
+    constexpr int width = nnue::Shape::width_step;
     constexpr int centipawns_per_step = 16;
-    constexpr int centipawns_per_unit = centipawns_per_step * eval::accumulator_scale;
-    constexpr auto output_weight = static_cast<std::int16_t>(eval::output_weight_scale * centipawns_per_unit /
-                                                             (2 * width * eval::centipawns_per_logit));
+    constexpr int centipawns_per_unit = centipawns_per_step * nnue::accumulator_scale;
+    constexpr auto output_weight = static_cast<std::int16_t>(nnue::output_weight_scale * centipawns_per_unit /
+                                                             (2 * width * nnue::centipawns_per_logit));
 
-    eval::Network network({.width = width});
-    std::ranges::fill(network.feature_biases, eval::accumulator_scale / 2);
+    nnue::Network network({.width = width});
+    std::ranges::fill(network.feature_biases, nnue::accumulator_scale / 2);
     std::ranges::fill(network.output_weights, -output_weight);
     std::fill_n(network.output_weights.begin(), width, output_weight);
 
-    const eval::Viewpoint white(Color::White, Square::A1);
+    const nnue::Perspective white(Color::White, Square::A1);
     for (const PieceType type : piece_types) {
         for (const Square square : SquaresOf(all_squares)) {
             const std::size_t ours = network.shape.rows(white.feature(make_piece(Color::White, type), square));

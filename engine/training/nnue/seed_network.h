@@ -1,11 +1,11 @@
 #pragma once
 
-#include "eval/network.h"
+#include "nnue/network.h"
 
 namespace buddhichal::training {
 
 /// Generation zero: material and simple piece-square values, written as a network so that the engine
 /// needs no second evaluation.
-eval::Network seed_network();
+nnue::Network seed_network();
 
 }  // namespace buddhichal::training

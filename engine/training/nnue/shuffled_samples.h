@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/files.h"
 #include "base/random.h"
 #include "base/result.h"
+#include "base/system/files.h"
 #include "training/nnue/sample.h"
 
 namespace buddhichal::training {

@@ -18,7 +18,7 @@ constexpr std::uint64_t games_between_reports = 1024;
 
 struct HeldBack {
     std::vector<Sample> validation;
-    eval::WdlModel wdl;
+    nnue::WdlModel wdl;
 };
 
 void add_samples(const GameRecord& game, const TrainingSettings& settings, ShuffledSamples& shuffled) {
@@ -87,7 +87,7 @@ Status TrainingSettings::check() const {
     return shape.check();
 }
 
-Result<eval::Network> train(const std::vector<Path>& game_files, const Path& scratch_folder,
+Result<nnue::Network> train(const std::vector<Path>& game_files, const Path& scratch_folder,
                             const TrainingSettings& settings, const TrainingListener& listener) {
     if (const Status valid = settings.check(); !valid) return valid.error();
     const auto expected_samples = estimate_samples(game_files);
@@ -118,7 +118,7 @@ Result<eval::Network> train(const std::vector<Path>& game_files, const Path& scr
                            total_loss(optimiser.weights(), validation) / static_cast<double>(validation.size())});
     }
 
-    eval::Network network = quantise(optimiser.weights());
+    nnue::Network network = quantise(optimiser.weights());
     network.wdl = held_back->wdl;
     return network;
 }

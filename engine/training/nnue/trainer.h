@@ -6,17 +6,17 @@
 #include <string>
 #include <vector>
 
-#include "base/files.h"
 #include "base/result.h"
-#include "eval/network.h"
+#include "base/system/files.h"
+#include "nnue/network.h"
 #include "training/nnue/optimiser.h"
 #include "training/nnue/sample.h"
 
 namespace buddhichal::training {
 
 struct TrainingSettings {
-    eval::Shape shape;
-    std::shared_ptr<const eval::Network> start{};  ///< To go on from, instead of random weights.
+    nnue::Shape shape;
+    std::shared_ptr<const nnue::Network> start{};  ///< To go on from, instead of random weights.
     TargetBlend blend;
     bool uses_inner_nodes = false;
     OptimiserSettings optimiser;
@@ -52,7 +52,7 @@ Result<std::uint64_t> estimate_samples(const std::vector<Path>& game_files);
 
 /// Trains a new network on the games. Shuffled samples are kept in `scratch_folder` meanwhile. The
 /// win, draw and loss model is that of the start, or else fitted to the last file, which should be the newest.
-Result<eval::Network> train(const std::vector<Path>& game_files, const Path& scratch_folder,
+Result<nnue::Network> train(const std::vector<Path>& game_files, const Path& scratch_folder,
                             const TrainingSettings& settings, const TrainingListener& listener);
 
 }  // namespace buddhichal::training

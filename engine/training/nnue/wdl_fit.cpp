@@ -15,7 +15,7 @@ constexpr int highest_score = 800;
 constexpr double least_material = 0.15;
 
 /// Losses, draws and wins.
-std::array<double, 3> chances_in(std::pair<int, int> cell, const eval::WdlModel& model) {
+std::array<double, 3> wdl_in(std::pair<int, int> cell, const nnue::WdlModel& model) {
     const int score = cell.first * score_step;
     const double material = static_cast<double>(cell.second) / material_steps;
     const double win = model.win_chance(score, material);
@@ -28,35 +28,35 @@ std::array<double, 3> chances_in(std::pair<int, int> cell, const eval::WdlModel&
 void WdlFit::add(const GameRecord& game) {
     game.replay([&](const Position& position, std::size_t ply) {
         const int score = game.moves[ply].score;
-        if (std::abs(score) > highest_score || eval::material_share(position.board()) < least_material) return;
+        if (std::abs(score) > highest_score || nnue::material_share(position.board()) < least_material) return;
         const int half_points = half_points_of(position.side_to_move(), game.result);
         const auto rounded_score = static_cast<int>(std::lround(static_cast<double>(score) / score_step));
-        const auto material = static_cast<int>(std::lround(eval::material_share(position.board()) * material_steps));
+        const auto material = static_cast<int>(std::lround(nnue::material_share(position.board()) * material_steps));
         ++counts_[{rounded_score, material}][static_cast<std::size_t>(half_points)];
     });
 }
 
-double WdlFit::log_likelihood(const eval::WdlModel& model) const {
+double WdlFit::log_likelihood(const nnue::WdlModel& model) const {
     double total = 0;
     for (const auto& [cell, counts] : counts_) {
-        const auto chances = chances_in(cell, model);
-        for (std::size_t result = 0; result < chances.size(); ++result) {
-            total += static_cast<double>(counts[result]) * std::log(std::max(chances[result], 1e-12));
+        const auto wdl = wdl_in(cell, model);
+        for (std::size_t result = 0; result < wdl.size(); ++result) {
+            total += static_cast<double>(counts[result]) * std::log(std::max(wdl[result], 1e-12));
         }
     }
     return total;
 }
 
-double WdlFit::misfit(const eval::WdlModel& model) const {
+double WdlFit::misfit(const nnue::WdlModel& model) const {
     constexpr int steps_per_band = 10;
     std::map<int, std::array<double, 3>> surpluses;
     double positions = 0;
     for (const auto& [cell, counts] : counts_) {
-        const auto chances = chances_in(cell, model);
+        const auto wdl = wdl_in(cell, model);
         const auto total = static_cast<double>(counts[0] + counts[1] + counts[2]);
         auto& surplus = surpluses[(cell.first + highest_score / score_step + steps_per_band / 2) / steps_per_band];
-        for (std::size_t result = 0; result < chances.size(); ++result) {
-            surplus[result] += static_cast<double>(counts[result]) - chances[result] * total;
+        for (std::size_t result = 0; result < wdl.size(); ++result) {
+            surplus[result] += static_cast<double>(counts[result]) - wdl[result] * total;
         }
         positions += total;
     }
@@ -67,7 +67,7 @@ double WdlFit::misfit(const eval::WdlModel& model) const {
     return misplaced / positions;
 }
 
-Status WdlFit::check(const eval::WdlModel& model) const {
+Status WdlFit::check(const nnue::WdlModel& model) const {
     constexpr double largest_misfit = 0.06;
     constexpr double largest_spread = 300;
     constexpr std::uint64_t most_draws_for_a_win = 20;
@@ -84,7 +84,7 @@ Status WdlFit::check(const eval::WdlModel& model) const {
     if (std::lerp(model.bare_spread, model.full_spread, middling_material) > largest_spread) {
         return fail("the scores say too little about the results");
     }
-    if (std::min(model.bare_midpoint, model.full_midpoint) < eval::WdlModel::lowest_even_score) {
+    if (std::min(model.bare_midpoint, model.full_midpoint) < nnue::WdlModel::lowest_even_score) {
         return fail("too few of the games are drawn to tell which lead wins");
     }
     if (const double share = misfit(model); share > largest_misfit) {
@@ -95,8 +95,8 @@ Status WdlFit::check(const eval::WdlModel& model) const {
 }
 
 // A compass search: step along each parameter while that helps, then halve the step.
-eval::WdlModel WdlFit::fit() const {
-    using Model = eval::WdlModel;
+nnue::WdlModel WdlFit::fit() const {
+    using Model = nnue::WdlModel;
     Model best;
     double best_likelihood = log_likelihood(best);
     for (int step = 64; step >= 1;) {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/result.h"
-#include "eval/wdl.h"
+#include "nnue/wdl.h"
 #include "training/datagen/game_record.h"
 
 namespace buddhichal::training {
@@ -17,16 +17,16 @@ public:
     void add(const GameRecord& game);
 
     /// The model under which the results are likeliest.
-    eval::WdlModel fit() const;
+    nnue::WdlModel fit() const;
 
     /// Fails, with the cause, if the model would mislead: in the chances that it shows, or as the scale of scores.
-    Status check(const eval::WdlModel& model) const;
+    Status check(const nnue::WdlModel& model) const;
 
     /// The share of all results that the model foresees wrongly, when positions are grouped by their score.
-    double misfit(const eval::WdlModel& model) const;
+    double misfit(const nnue::WdlModel& model) const;
 
 private:
-    double log_likelihood(const eval::WdlModel& model) const;
+    double log_likelihood(const nnue::WdlModel& model) const;
 
     /// Losses, draws and wins, by rounded score and material.
     std::map<std::pair<int, int>, std::array<std::uint64_t, 3>> counts_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/parallel.h"
+#include "base/system/parallel.h"
 #include "search/searcher.h"
 #include "skill/choice.h"
 
@@ -20,7 +20,7 @@ struct Choice {
     Move played;
 };
 
-struct JudgedChoice {
+struct SearchedChoice {
     skill::Candidates candidates;
     std::vector<float> leanings;
     std::vector<double> advantages;  ///< Each candidate's winning chance, less that of the person's move.
@@ -54,19 +54,19 @@ double winning_chance(search::Searcher& searcher, const Timeline& timeline, Move
     return 1 / (1 + std::exp(-0.00368208 * searcher.search(request, search::Signals()).score));
 }
 
-JudgedChoice judge_choice(const skill::ChoiceNetwork& network, const skill::Anchor& anchor, const Choice& choice,
-                          search::Searcher& searcher, std::uint64_t nodes) {
+SearchedChoice search_choice(const skill::PolicyNetwork& network, const skill::Anchor& anchor, const Choice& choice,
+                             search::Searcher& searcher, std::uint64_t nodes) {
     const MoveList moves = legal_moves(choice.timeline.position());
     const skill::Candidates candidates = skill::notice(network, choice.timeline, moves, anchor.rating);
-    JudgedChoice judged{candidates, skill::leanings_of(choice.timeline, candidates, anchor), {}, candidates.size()};
+    SearchedChoice searched{candidates, skill::leanings_of(choice.timeline, candidates, anchor), {}, candidates.size()};
     const double persons = winning_chance(searcher, choice.timeline, choice.played, nodes);
     for (const skill::Candidate& candidate : candidates) {
         const bool is_played = candidate.move == choice.played;
-        if (is_played) judged.played = judged.advantages.size();
-        judged.advantages.push_back(
+        if (is_played) searched.played = searched.advantages.size();
+        searched.advantages.push_back(
             is_played ? 0 : winning_chance(searcher, choice.timeline, candidate.move, nodes) - persons);
     }
-    return judged;
+    return searched;
 }
 
 struct Expectation {
@@ -74,42 +74,44 @@ struct Expectation {
     double same_moves = 0;
 };
 
-Expectation expect_at(float temperature, std::span<const JudgedChoice> choices) {
+Expectation expect_at(float temperature, std::span<const SearchedChoice> choices) {
     Expectation total;
-    for (const JudgedChoice& choice : choices) {
-        std::vector<float> chances = choice.leanings;
-        for (std::size_t i = 0; i < chances.size(); ++i) chances[i] += choice.candidates[i].appeal / temperature;
-        skill::softmax(chances);
-        for (std::size_t i = 0; i < chances.size(); ++i) total.advantage += chances[i] * choice.advantages[i];
-        if (choice.played < chances.size()) total.same_moves += chances[choice.played];
+    for (const SearchedChoice& choice : choices) {
+        std::vector<float> probabilities = choice.leanings;
+        for (std::size_t i = 0; i < probabilities.size(); ++i)
+            probabilities[i] += choice.candidates[i].logit / temperature;
+        skill::softmax(probabilities);
+        for (std::size_t i = 0; i < probabilities.size(); ++i)
+            total.advantage += probabilities[i] * choice.advantages[i];
+        if (choice.played < probabilities.size()) total.same_moves += probabilities[choice.played];
     }
     return total;
 }
 
 }  // namespace
 
-Calibration calibrate(const skill::ChoiceNetwork& network, const skill::Anchor& anchor,
-                      std::span<const RatedGame> games, const std::shared_ptr<const eval::Network>& judge,
+Calibration calibrate(const skill::PolicyNetwork& network, const skill::Anchor& anchor,
+                      std::span<const RatedGame> games, const std::shared_ptr<const nnue::Network>& evaluation_network,
                       const CalibrationSettings& settings) {
     const std::vector<Choice> choices = choices_near(anchor.rating, games, settings.choices);
     if (choices.empty()) return {.temperature = guessed_temperature};
 
     std::vector<std::unique_ptr<search::Searcher>> searchers(static_cast<std::size_t>(settings.threads));
-    for (auto& searcher : searchers) searcher = std::make_unique<search::Searcher>(judge, 1);
+    for (auto& searcher : searchers) searcher = std::make_unique<search::Searcher>(evaluation_network, 1);
     // A judge that sees little further than the anchor would share its errors, and so flatter it.
     const std::uint64_t nodes = settings.nodes << 2 * std::max(anchor.plies - 3, 0);
-    std::vector<JudgedChoice> judged(choices.size());
+    std::vector<SearchedChoice> searched(choices.size());
     for_each_in_parallel(choices.size(), settings.threads, [&](std::size_t index, std::size_t thread) {
-        judged[index] = judge_choice(network, anchor, choices[index], *searchers[thread], nodes);
+        searched[index] = search_choice(network, anchor, choices[index], *searchers[thread], nodes);
     });
 
     float too_cold = skill::lowest_temperature;
     float too_hot = skill::highest_temperature;
     for (int halving = 0; halving < 12; ++halving) {
         const float middle = (too_cold + too_hot) / 2;
-        (expect_at(middle, judged).advantage > 0 ? too_cold : too_hot) = middle;
+        (expect_at(middle, searched).advantage > 0 ? too_cold : too_hot) = middle;
     }
-    return {too_cold, judged.size(), expect_at(too_cold, judged).same_moves / static_cast<double>(judged.size())};
+    return {too_cold, searched.size(), expect_at(too_cold, searched).same_moves / static_cast<double>(searched.size())};
 }
 
 }  // namespace buddhichal::training

@@ -4,7 +4,7 @@
 #include <memory>
 #include <span>
 
-#include "eval/network.h"
+#include "nnue/network.h"
 #include "skill/model.h"
 #include "training/policy/rated_game.h"
 
@@ -24,8 +24,8 @@ struct Calibration {
 
 /// Finds the temperature at which the anchor keeps as much winning chance as people of its rating did
 /// in the same positions of their rapid games. The engine's search is the judge.
-Calibration calibrate(const skill::ChoiceNetwork& network, const skill::Anchor& anchor,
-                      std::span<const RatedGame> games, const std::shared_ptr<const eval::Network>& judge,
+Calibration calibrate(const skill::PolicyNetwork& network, const skill::Anchor& anchor,
+                      std::span<const RatedGame> games, const std::shared_ptr<const nnue::Network>& evaluation_network,
                       const CalibrationSettings& settings);
 
 }  // namespace buddhichal::training

@@ -5,7 +5,7 @@
 
 #include "chess/timeline.h"
 #include "notation/pgn_game.h"
-#include "skill/observer.h"
+#include "skill/feature_extractor.h"
 
 namespace buddhichal::training {
 

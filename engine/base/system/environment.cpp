@@ -1,0 +1,21 @@
+#include "base/system/environment.h"
+
+#include <cstdlib>
+#include <utility>
+
+namespace buddhichal {
+
+std::string environment(const char* name) {
+    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets one.
+    return value ? value : "";
+}
+
+Path data_folder() {
+    for (const auto& [variable, below] :
+         {std::pair{"XDG_DATA_HOME", ""}, {"LOCALAPPDATA", ""}, {"HOME", ".local/share"}}) {
+        if (const Path base = environment(variable); base.is_absolute()) return base / below / "buddhichal";
+    }
+    return "buddhichal-games";
+}
+
+}  // namespace buddhichal

@@ -1,0 +1,50 @@
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "base/system/platform.h"
+
+namespace buddhichal {
+
+void prepare_standard_streams() {
+    // They are that way from the start.
+}
+
+std::vector<std::string> arguments_of(int argc, char** argv) {
+    return {argv + (argc > 0 ? 1 : 0), argv + argc};
+}
+
+std::string received_path(std::string_view text) {
+    return std::string(text);
+}
+
+std::tm local_time(std::time_t time) {
+    std::tm local{};
+    localtime_r(&time, &local);
+    return local;
+}
+
+bool create_exclusively(const Path& path) {
+    std::FILE* const file = std::fopen(path.c_str(), "wbx");
+    return file && std::fclose(file) == 0;
+}
+
+std::FILE* open_for_appending(const Path& path) {
+    return std::fopen(path.c_str(), "ab");
+}
+
+bool is_locked_by_another(std::FILE* file) {
+    return flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+bool sync_to_disk(const Path& path) {
+    const int file = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    if (file == -1) return false;
+    // Some file systems cannot do it at all, which is no reason not to save.
+    const bool is_synced = fsync(file) == 0 || errno == EINVAL || errno == ENOTSUP;
+    return close(file) == 0 && is_synced;
+}
+
+}  // namespace buddhichal

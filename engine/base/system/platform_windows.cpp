@@ -1,0 +1,72 @@
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+#include "base/system/platform.h"
+#include "base/text/text.h"
+
+namespace buddhichal {
+
+void prepare_standard_streams() {
+    _setmode(_fileno(stdin), _O_BINARY);
+    HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+    if (DWORD mode = 0; GetConsoleMode(output, &mode)) {
+        SetConsoleOutputCP(CP_UTF8);
+        SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+}
+
+std::vector<std::string> arguments_of(int /*argc*/, char** /*argv*/) {
+    int count = 0;
+    wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> arguments;
+    for (int index = 1; index < count; ++index) arguments.push_back(std::filesystem::path(wide[index]).string());
+    LocalFree(wide);
+    return arguments;
+}
+
+std::string received_path(std::string_view text) {
+    if (to_utf8(text) == text) return std::string(text);
+    // The manifest has made this program's own code page UTF-8, so the system's must be asked for.
+    DWORD code_page = CP_ACP;
+    GetLocaleInfoW(LOCALE_SYSTEM_DEFAULT, LOCALE_IDEFAULTANSICODEPAGE | LOCALE_RETURN_NUMBER,
+                   reinterpret_cast<wchar_t*>(&code_page), 2);
+    const auto size = static_cast<int>(text.size());
+    std::wstring wide(text.size(), L'\0');
+    wide.resize(static_cast<std::size_t>(MultiByteToWideChar(code_page, 0, text.data(), size, wide.data(), size)));
+    return std::filesystem::path(wide).string();
+}
+
+std::tm local_time(std::time_t time) {
+    std::tm local{};
+    localtime_s(&local, &time);
+    return local;
+}
+
+bool create_exclusively(const Path& path) {
+    const int file = _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
+    return file != -1 && _close(file) == 0;
+}
+
+std::FILE* open_for_appending(const Path& path) {
+    return _wfopen(path.c_str(), L"ab");
+}
+
+bool is_locked_by_another(std::FILE* file) {
+    // Here a lock bars reading too, so it covers one byte far beyond any file's end.
+    OVERLAPPED place{};
+    place.OffsetHigh = 1U << 30;
+    const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
+    return !LockFileEx(handle, LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &place) &&
+           GetLastError() == ERROR_LOCK_VIOLATION;
+}
+
+bool sync_to_disk(const Path& path) {
+    const int file = _wopen(path.c_str(), _O_WRONLY);
+    if (file == -1) return false;
+    const bool is_synced = _commit(file) == 0;
+    return _close(file) == 0 && is_synced;
+}
+
+}  // namespace buddhichal

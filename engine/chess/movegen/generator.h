@@ -1,0 +1,164 @@
+#pragma once
+
+#include "base/compiler.h"
+#include "chess/board.h"
+#include "chess/movegen/threats.h"
+
+namespace buddhichal {
+
+enum class MoveSet {
+    All,
+    Noisy,  ///< Captures and promotions.
+    Quiet
+};
+
+/// The one legal move generator. It hands its sink whole sets of targets, so a sink that only
+/// counts never touches a single move. `MoveVisitor` shows what a sink must offer.
+template <Color Us, MoveSet Set, typename Sink>
+class Generator {
+public:
+    BUDDHICHAL_INLINE Generator(const Board& board, const Threats& threats, Sink& sink)
+        : board_(board), threats_(threats), sink_(sink), occupied_(board.occupied()), king_(board.king(Us)) {}
+
+    BUDDHICHAL_INLINE void run() {
+        Bitboard targets = (noisy ? board_.pieces(~Us) : 0) | (quiet ? ~occupied_ : 0);
+        sink_.template piece_moves<PieceType::King>(king_, king_attacks(king_) & targets & ~threats_.attacked);
+
+        Bitboard check_answers = all_squares;
+        if (threats_.checkers) [[unlikely]] {
+            if (has_several(threats_.checkers)) return;
+            check_answers = threats_.checkers | between(king_, first_square(threats_.checkers));
+            targets &= check_answers;
+        } else if (quiet) {
+            castlings();
+        }
+        pawn_moves(check_answers);
+        free_moves<PieceType::Knight>(targets);
+        free_moves<PieceType::Bishop>(targets);
+        free_moves<PieceType::Rook>(targets);
+        free_moves<PieceType::Queen>(targets);
+        if (pin_rays()) [[unlikely]] {
+            pinned_moves<PieceType::Bishop, PieceType::Bishop>(threats_.diagonal_pins, targets);
+            pinned_moves<PieceType::Queen, PieceType::Bishop>(threats_.diagonal_pins, targets);
+            pinned_moves<PieceType::Rook, PieceType::Rook>(threats_.straight_pins, targets);
+            pinned_moves<PieceType::Queen, PieceType::Rook>(threats_.straight_pins, targets);
+        }
+    }
+
+private:
+    static constexpr bool noisy = Set != MoveSet::Quiet;
+    static constexpr bool quiet = Set != MoveSet::Noisy;
+
+    Bitboard pin_rays() const { return threats_.diagonal_pins | threats_.straight_pins; }
+
+    template <PieceType Type>
+    BUDDHICHAL_INLINE void free_moves(Bitboard targets) {
+        for (const Square from : SquaresOf(board_.pieces(Us, Type) & ~pin_rays())) {
+            sink_.template piece_moves<Type>(from, piece_attacks(Type, from, occupied_) & targets);
+        }
+    }
+
+    /// Rays of one kind meet only at the king, so a piece that stays on them stays on its own.
+    template <PieceType Type, PieceType MovingLike>
+    BUDDHICHAL_INLINE void pinned_moves(Bitboard rays, Bitboard targets) {
+        for (const Square from : SquaresOf(board_.pieces(Us, Type) & rays)) {
+            sink_.template piece_moves<Type>(from, piece_attacks(MovingLike, from, occupied_) & rays & targets);
+        }
+    }
+
+    /// Where the pawns land by one step that pins along `own_rays` allow, and other pins forbid.
+    BUDDHICHAL_INLINE Bitboard step_pawns(Direction step, Bitboard own_rays) const {
+        const Bitboard pawns = board_.pieces(Us, PieceType::Pawn);
+        if (!pin_rays()) [[likely]] {
+            return shift(pawns, step);
+        }
+        return shift(pawns & ~pin_rays(), step) | (shift(pawns & own_rays, step) & own_rays);
+    }
+
+    BUDDHICHAL_INLINE void pawn_moves(Bitboard check_answers) {
+        constexpr Direction ahead = forward(Us);
+        constexpr Direction east = forward_east(Us);
+        constexpr Direction west = forward_west(Us);
+        constexpr Bitboard last_rank = home_rank(~Us);
+
+        const Bitboard stepped = step_pawns(ahead, threats_.straight_pins) & ~occupied_;
+        const Bitboard pushes = stepped & check_answers;
+        if constexpr (quiet) {
+            const Bitboard double_pushes = shift(stepped & rank_squares(Us, 2), ahead) & ~occupied_ & check_answers;
+            sink_.pawn_moves(index_of(ahead), pushes & ~last_rank);
+            sink_.pawn_moves(2 * index_of(ahead), double_pushes);
+        }
+        if constexpr (noisy) {
+            const Bitboard victims = board_.pieces(~Us) & check_answers;
+            const Bitboard east_captures = step_pawns(east, threats_.diagonal_pins) & victims;
+            const Bitboard west_captures = step_pawns(west, threats_.diagonal_pins) & victims;
+            sink_.pawn_moves(index_of(east), east_captures & ~last_rank);
+            sink_.pawn_moves(index_of(west), west_captures & ~last_rank);
+            if ((pushes | east_captures | west_captures) & last_rank) [[unlikely]] {
+                sink_.promotions(index_of(ahead), pushes & last_rank);
+                sink_.promotions(index_of(east), east_captures & last_rank);
+                sink_.promotions(index_of(west), west_captures & last_rank);
+            }
+            if (board_.en_passant != Square::None) [[unlikely]] {
+                for (const Square from : SquaresOf(board_.en_passant_capturers())) {
+                    sink_.single_move(Move::en_passant(from, board_.en_passant), PieceType::Pawn);
+                }
+            }
+        }
+    }
+
+    BUDDHICHAL_INLINE void castlings() {
+        for (const Square rook : SquaresOf(board_.castling_rooks & home_rank(Us))) {
+            if (between(king_, rook) & occupied_) continue;
+            const Move move = Move::castling(king_, rook);
+            const Bitboard king_path = between(king_, move.castled_king()) | bit(move.castled_king());
+            const Bitboard rook_path = between(rook, move.castled_rook()) | bit(move.castled_rook());
+            const Bitboard others = occupied_ ^ bit(king_) ^ bit(rook);
+            // In Chess960 the rook may be all that shields the king's target from a slider on the home rank.
+            const Bitboard unsafe = (king_path & threats_.attacked) | (bit(rook) & threats_.straight_pins);
+            if (!((king_path | rook_path) & others) && !unsafe) sink_.single_move(move, PieceType::King);
+        }
+    }
+
+    const Board& board_;
+    const Threats& threats_;
+    Sink& sink_;
+    Bitboard occupied_;
+    Square king_;
+};
+
+/// The sink that spells sets out into moves, and calls `visit(move, type of the moving piece)` for each.
+template <typename Visit>
+struct MoveVisitor {
+    Visit& visit;
+
+    template <PieceType Type>
+    BUDDHICHAL_INLINE void piece_moves(Square from, Bitboard targets) {
+        for (const Square to : SquaresOf(targets)) visit(Move::normal(from, to), Type);
+    }
+
+    /// Each pawn's square lies `offset` before its target.
+    BUDDHICHAL_INLINE void pawn_moves(int offset, Bitboard targets) {
+        for (const Square to : SquaresOf(targets)) {
+            visit(Move::normal(static_cast<Square>(index_of(to) - offset), to), PieceType::Pawn);
+        }
+    }
+
+    BUDDHICHAL_INLINE void promotions(int offset, Bitboard targets) {
+        for (const Square to : SquaresOf(targets)) {
+            for (const PieceType type : {PieceType::Queen, PieceType::Knight, PieceType::Rook, PieceType::Bishop}) {
+                visit(Move::promotion(static_cast<Square>(index_of(to) - offset), to, type), PieceType::Pawn);
+            }
+        }
+    }
+
+    BUDDHICHAL_INLINE void single_move(Move move, PieceType mover) { visit(move, mover); }
+};
+
+template <Color Us, MoveSet Set, typename Visit>
+BUDDHICHAL_INLINE void visit_moves(const Board& board, const Threats& threats, Visit visit) {
+    MoveVisitor<Visit> sink{visit};
+    Generator<Us, Set, MoveVisitor<Visit>>(board, threats, sink).run();
+}
+
+}  // namespace buddhichal

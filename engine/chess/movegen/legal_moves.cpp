@@ -1,0 +1,47 @@
+#include "chess/movegen/legal_moves.h"
+
+namespace buddhichal {
+namespace {
+
+/// Where a pawn can go without promoting or capturing en passant, pins and checks aside.
+Bitboard plain_pawn_targets(const Board& board, Square from) {
+    const Color us = board.side_to_move;
+    const Bitboard step = shift(bit(from), forward(us)) & ~board.occupied();
+    const Bitboard double_step = shift(step & rank_squares(us, 2), forward(us)) & ~board.occupied();
+    return (step | double_step | (pawn_attacks(us, bit(from)) & board.pieces(~us))) & ~home_rank(~us);
+}
+
+/// Whether a move of another piece leaves the king out of check.
+bool keeps_king_safe(const Position& position, Move move) {
+    const Threats& threats = position.threats();
+    if (!threats.checkers && !contains(threats.diagonal_pins | threats.straight_pins, move.from())) return true;
+
+    const Board& board = position.board();
+    const Color us = position.side_to_move();
+    const Bitboard blockers = (board.occupied() ^ bit(move.from())) | bit(move.to());
+    return !(board.attackers_of(board.king(us), blockers) & board.pieces(~us) & ~bit(move.to()));
+}
+
+}  // namespace
+
+MoveList legal_moves(const Position& position) {
+    MoveList moves;
+    for_each_move<MoveSet::All>(position, [&](Move move, PieceType /*mover*/) { moves.push_back(move); });
+    return moves;
+}
+
+bool is_legal(const Position& position, Move move) {
+    const Board& board = position.board();
+    const Bitboard ours = board.pieces(position.side_to_move());
+    if (!contains(ours, move.from())) return false;
+    if (!move.is_normal()) return legal_moves(position).contains(move);
+
+    const PieceType mover = type_of(position.piece_on(move.from()));
+    const Bitboard targets = mover == PieceType::Pawn ? plain_pawn_targets(board, move.from())
+                                                      : piece_attacks(mover, move.from(), board.occupied()) & ~ours;
+    if (!contains(targets, move.to())) return false;
+    return mover == PieceType::King ? !contains(position.threats().attacked, move.to())
+                                    : keeps_king_safe(position, move);
+}
+
+}  // namespace buddhichal

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "chess/movegen/generator.h"
+#include "chess/position.h"
+
+namespace buddhichal {
+
+/// Calls `visit(move, type of the moving piece)` for each legal move of the set.
+template <MoveSet Set, typename Visit>
+void for_each_move(const Position& position, Visit visit) {
+    if (position.side_to_move() == Color::White) {
+        visit_moves<Color::White, Set>(position.board(), position.threats(), visit);
+    } else {
+        visit_moves<Color::Black, Set>(position.board(), position.threats(), visit);
+    }
+}
+
+MoveList legal_moves(const Position& position);
+
+/// Safe for any bits, such as those of a move from a hash table or a file.
+bool is_legal(const Position& position, Move move);
+
+}  // namespace buddhichal

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "eval/bare_king.h"
+#include "nnue/accumulator.h"
+
+namespace buddhichal::eval {
+
+/// Centipawns for the side to move: the network's, except in the endings where a rule knows better.
+inline int evaluate(nnue::AccumulatorStack& accumulators, const Position& position) {
+    if (has_bare_king(position.board())) [[unlikely]] {
+        if (const auto value = evaluate_against_bare_king(position.board())) return *value;
+    }
+    return accumulators.evaluate(position);
+}
+
+/// For one position on its own.
+inline int evaluate(const nnue::Network& network, const Position& position) {
+    nnue::AccumulatorStack accumulators(network, position, 0);
+    return evaluate(accumulators, position);
+}
+
+}  // namespace buddhichal::eval

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/result.h"
+#include "base/system/memory.h"
+#include "nnue/features.h"
+#include "nnue/motifs.h"
+#include "nnue/simd/kernels.h"
+#include "nnue/wdl.h"
+
+namespace buddhichal::nnue {
+
+struct Shape {
+    static constexpr int width_step = 32;
+    static constexpr int widest = 2048;
+    static constexpr int most_buckets = 32;
+
+    int width = 128;  ///< Hidden neurons for each of the two perspectives.
+    int buckets = 1;
+
+    Status check() const;
+
+    /// The number of values in so many rows of one value for each neuron.
+    std::size_t rows(int count) const { return static_cast<std::size_t>(count) * static_cast<std::size_t>(width); }
+
+    friend bool operator==(const Shape&, const Shape&) = default;
+};
+
+static_assert(motif_neurons <= Shape::width_step);
+
+inline constexpr std::size_t motif_weight_count = std::size_t{motif_count} * motif_row_size;
+
+/// The NNUE: quantised weights of (768 + motifs → width) × 2 → 1, with squared clipped ReLU (SCReLU) between.
+struct Network {
+    explicit Network(Shape network_shape)
+        : shape(network_shape),
+          feature_weights(shape.rows(feature_count)),
+          feature_biases(shape.rows(1)),
+          output_weights(shape.rows(2 * shape.buckets)),
+          output_biases(static_cast<std::size_t>(shape.buckets)),
+          motif_weights(motif_weight_count) {}
+
+    const std::int16_t* feature_row(int feature) const { return &feature_weights[shape.rows(feature)]; }
+
+    /// The weights for the side to move, followed by those for its opponent.
+    const std::int16_t* output_row(int bucket) const { return &output_weights[shape.rows(2 * bucket)]; }
+
+    friend bool operator==(const Network&, const Network&) = default;
+
+    Shape shape;
+    AlignedVector<std::int16_t> feature_weights;
+    AlignedVector<std::int16_t> feature_biases;
+    AlignedVector<std::int16_t> output_weights;
+    AlignedVector<std::int32_t> output_biases;
+    AlignedVector<std::int16_t> motif_weights;
+    WdlModel wdl;
+};
+
+}  // namespace buddhichal::nnue

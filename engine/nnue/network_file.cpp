@@ -1,0 +1,66 @@
+#include "nnue/network_file.h"
+
+#include <span>
+
+#include "base/file_format.h"
+
+namespace buddhichal::nnue {
+
+namespace {
+
+constexpr std::uint32_t format_version = 2;
+constexpr std::size_t largest_file = 16 * megabyte;
+
+/// Visits the arrays in the order in which a file holds them. Version 1 has no motif weights, so they stay zero.
+template <typename AnyNetwork, typename Visit>
+void for_each_array(AnyNetwork& network, std::uint32_t version, Visit visit) {
+    visit(std::span(network.feature_weights));
+    visit(std::span(network.feature_biases));
+    visit(std::span(network.output_weights));
+    visit(std::span(network.output_biases));
+    if (version >= 2) visit(std::span(network.motif_weights));
+}
+
+}  // namespace
+
+std::string encode_network(const Network& network) {
+    std::string bytes(network_signature);
+    append_bytes(bytes, format_version);
+    append_bytes(bytes, network.shape);
+    append_bytes(bytes, network.wdl);
+    for_each_array(network, format_version, [&](auto values) { bytes += bytes_of(values); });
+    append_bytes(bytes, checksum(bytes));
+    return bytes;
+}
+
+Result<Network> decode_network(std::string_view bytes) {
+    ByteReader reader(bytes);
+    if (reader.take(network_signature.size()) != network_signature) return fail("it is not a Buddhichal network");
+
+    const auto version = reader.read<std::uint32_t>();
+    const auto shape = reader.read<Shape>();
+    if (reader.overran()) return fail("it is cut short");
+    if (const Status known = check_format_version(version, format_version); !known) return known.error();
+    if (const Status valid = shape.check(); !valid) return valid.error();
+
+    Network network(shape);
+    network.wdl = reader.read<WdlModel>();
+    for_each_array(network, version, [&](auto values) { reader.read_into(values); });
+    if (const Status whole = check_closing_checksum(bytes, reader); !whole) return whole.error();
+    if (!network.wdl.is_valid()) return fail("its win, draw and loss model is out of range");
+    return network;
+}
+
+std::uint64_t fingerprint(const Network& network) {
+    return checksum(encode_network(network));
+}
+
+Result<Network> load_network(const Path& path) {
+    const auto bytes = read_file(path, largest_file);
+    if (!bytes) return bytes.error();
+    auto network = decode_network(*bytes);
+    if (!network) return fail("cannot use {}: {}", quote_path(path), network.error().message);
+    return network;
+}
+
+}  // namespace buddhichal::nnue

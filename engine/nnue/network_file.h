@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/result.h"
+#include "base/system/files.h"
+#include "nnue/network.h"
+
+namespace buddhichal::nnue {
+
+inline constexpr std::string_view network_signature = "BUDDHNET";
+
+/// The layout is described in docs/formats.md.
+std::string encode_network(const Network& network);
+Result<Network> decode_network(std::string_view bytes);
+
+/// Tells networks apart.
+std::uint64_t fingerprint(const Network& network);
+
+Result<Network> load_network(const Path& path);
+
+}  // namespace buddhichal::nnue

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+
+namespace buddhichal::nnue {
+
+/// One value for each neuron, aligned to 64 bytes.
+using Row = const std::int16_t*;
+
+/// Only the first so many neurons of each side hear of motifs, since those are added afresh for every position.
+inline constexpr int motif_neurons = 32;
+
+/// A motif's weights for its own side's neurons, and then for the opponent's.
+inline constexpr int motif_row_size = 2 * motif_neurons;
+
+/// What the network is told of one side.
+struct SideInputs {
+    Row accumulator;
+    const std::uint16_t* motifs;
+    int motif_count;
+};
+
+/// The network's arithmetic for one instruction set. Sums wrap around, so that every set gives
+/// exactly the same result on any weights.
+struct Kernels {
+    const char* name;
+
+    void (*add_rows)(std::int16_t* out, Row start, const Row* rows, int row_count, int width);
+    void (*move_piece)(std::int16_t* out, Row start, Row added, Row removed, int width);
+    void (*capture_piece)(std::int16_t* out, Row start, Row added, Row removed, Row captured, int width);
+
+    /// Adds the motifs to both accumulators, activates them, and takes the dot product with `2 * width` weights.
+    std::int32_t (*output)(const SideInputs& ours, const SideInputs& theirs, Row motif_weights, Row weights, int width);
+};
+
+extern const Kernels scalar_kernels;
+extern const Kernels avx2_kernels;    ///< On x86-64 only.
+extern const Kernels avx512_kernels;  ///< On x86-64 only.
+extern const Kernels neon_kernels;    ///< On 64-bit ARM only.
+
+}  // namespace buddhichal::nnue

@@ -1,0 +1,105 @@
+#include "opening/random_start.h"
+
+#include <array>
+#include <cstdlib>
+#include <optional>
+
+#include "chess/draws.h"
+#include "chess/setup/start_positions.h"
+
+namespace buddhichal::opening {
+namespace {
+
+constexpr int most_lopsided_opening = 300;
+/// Looser, because the network also has to learn how won endings are won.
+constexpr int most_lopsided_ending = 700;
+constexpr int most_attempts = 200;
+constexpr std::uint64_t probing_nodes = 600;
+
+std::optional<Position> after_random_moves(Position position, int plies, Random& random) {
+    for (int ply = 0; ply < plies; ++ply) {
+        const MoveList moves = legal_moves(position);
+        if (moves.empty()) return std::nullopt;
+        position.play(random.pick(moves));
+    }
+    return position;
+}
+
+/// Scatters a few pieces and pawns for each side. The result need not be playable.
+Setup scatter_ending(Random& random) {
+    using enum PieceType;
+    constexpr std::array officers{Knight, Knight, Bishop, Bishop, Rook, Rook, Rook, Queen};
+
+    Setup setup;
+    const auto drop = [&](Color color, PieceType type, int lowest_rank, int highest_rank) {
+        Square square = Square::None;
+        do {
+            const int file = random.below(8);
+            const int rank = lowest_rank + random.below(highest_rank - lowest_rank + 1);
+            square = make_square(file, relative_rank(color, rank));
+        } while (contains(setup.board.occupied(), square));
+        setup.put(make_piece(color, type), square);
+    };
+    for (const Color color : colors) {
+        drop(color, King, 0, 4);
+        for (int left = random.below(3); left > 0; --left) drop(color, random.pick(officers), 0, 7);
+        for (int left = random.below(6); left > 0; --left) drop(color, Pawn, 1, 4);
+    }
+    setup.board.side_to_move = random.pick(colors);
+    return setup;
+}
+
+std::optional<Position> try_random_start(StartKind kind, Random& random) {
+    if (kind == StartKind::Ending) {
+        const auto ending = Position::from_setup(scatter_ending(random));
+        return ending ? std::optional(*ending) : std::nullopt;
+    }
+    const Setup setup =
+        kind == StartKind::Standard ? standard_setup() : chess960_setup(random.below(chess960_start_count));
+    const int plies = (kind == StartKind::Standard ? 8 : 4) + random.below(2);
+    return after_random_moves(*Position::from_setup(setup), plies, random);
+}
+
+bool is_open_game(const Position& position) {
+    return !is_draw(position, {}) && !legal_moves(position).empty();
+}
+
+bool is_balanced(const Position& position, int limit, search::Searcher& searcher) {
+    const search::Request request{Timeline(position), {.nodes = 10 * probing_nodes, .soft_nodes = probing_nodes}};
+    return std::abs(searcher.search(request, search::Signals()).score) <= limit;
+}
+
+Position random_start(StartKind kind, Random& random) {
+    while (true) {
+        const auto start = try_random_start(kind, random);
+        if (start && is_open_game(*start)) return *start;
+    }
+}
+
+}  // namespace
+
+StartKind pick_start_kind(Random& random) {
+    switch (random.below(10)) {
+    case 0: return StartKind::Chess960;
+    case 1: return StartKind::Ending;
+    default: return StartKind::Standard;
+    }
+}
+
+Position balanced_start(StartKind kind, Random& random, search::Searcher& searcher) {
+    const int limit = kind == StartKind::Ending ? most_lopsided_ending : most_lopsided_opening;
+    for (int attempt = 1;; ++attempt) {
+        const Position start = random_start(kind, random);
+        if (attempt == most_attempts || is_balanced(start, limit, searcher)) return start;
+    }
+}
+
+Position balanced_start_after(const Position& opening, Random& random, search::Searcher& searcher) {
+    for (int attempt = 0; attempt < most_attempts; ++attempt) {
+        const auto start = after_random_moves(opening, 3 + random.below(2), random);
+        if (start && is_open_game(*start) && is_balanced(*start, most_lopsided_opening, searcher)) return *start;
+    }
+    return opening;
+}
+
+}  // namespace buddhichal::opening

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/random.h"
+#include "chess/position.h"
+#include "search/searcher.h"
+
+namespace buddhichal::opening {
+
+enum class StartKind { Standard, Chess960, Ending };
+
+/// Mostly standard, with a tenth each of Chess960 and endings.
+StartKind pick_start_kind(Random& random);
+
+/// A random start in which neither side is winning yet, by a short search. A network that finds
+/// every start lopsided gets one all the same.
+Position balanced_start(StartKind kind, Random& random, search::Searcher& searcher);
+
+/// The same, a few random moves after the opening. If there is none, it is the opening itself.
+Position balanced_start_after(const Position& opening, Random& random, search::Searcher& searcher);
+
+}  // namespace buddhichal::opening

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <array>
+
+#include "chess/position.h"
+#include "search/ordering/history_entry.h"
+#include "search/parameters.h"
+
+namespace buddhichal::search {
+
+using MoveHistoryEntry = HistoryEntry<16'384>;
+
+/// How well each quiet move has followed one particular earlier move.
+using ContinuationHistory = ByPiece<BySquare<MoveHistoryEntry>>;
+
+/// Those of the moves one, two and four plies ago.
+using RecentContinuations = std::array<ContinuationHistory*, 3>;
+
+/// How often each move has turned out to be good: butterfly, capture and continuation history.
+class History {
+public:
+    ContinuationHistory* continuations_of(Piece piece, Square to) { return &continuations_[piece][to]; }
+
+    /// Stands in after a null move, and before the root.
+    ContinuationHistory* continuations_of_nothing() { return &after_nothing_; }
+
+    int quiet_score(const Position& position, const RecentContinuations& recent, Move move) const {
+        int score = butterfly_[butterfly_index(position, move)].value();
+        for (const ContinuationHistory* continuations : recent) {
+            score += (*continuations)[position.piece_on(move.from())][move.to()].value();
+        }
+        return score;
+    }
+
+    int noisy_score(const Position& position, Move move) const {
+        return capture_[capture_index(position, move)].value();
+    }
+
+    void update_quiet(const Position& position, const RecentContinuations& recent, Move move, int bonus) {
+        update_butterfly(position, move, bonus);
+        update_continuation(position, recent, move, bonus);
+    }
+
+    /// Regardless of the moves before it.
+    void update_butterfly(const Position& position, Move move, int bonus) {
+        butterfly_[butterfly_index(position, move)].add(bonus);
+    }
+
+    void update_continuation(const Position& position, const RecentContinuations& recent, Move move, int bonus) {
+        for (ContinuationHistory* continuations : recent) {
+            if (continuations != &after_nothing_)
+                (*continuations)[position.piece_on(move.from())][move.to()].add(bonus);
+        }
+    }
+
+    void update_capture(const Position& position, Move move, int bonus) {
+        capture_[capture_index(position, move)].add(bonus);
+    }
+
+    /// The game has moved on, so what held regardless of the moves before is less sure.
+    void age() {
+        for (MoveHistoryEntry& entry : butterfly_) entry.keep_percent(tuned::history_kept_percent);
+    }
+
+private:
+    /// Fleeing an attack, or walking into one, makes it another move.
+    static std::size_t butterfly_index(const Position& position, Move move) {
+        const Bitboard attacked = position.threats().attacked;
+        const int squares = (index_of(position.side_to_move()) * 64 + index_of(move.from())) * 64 + index_of(move.to());
+        return static_cast<std::size_t>(squares) * 4 + (contains(attacked, move.from()) ? 2 : 0) +
+               contains(attacked, move.to());
+    }
+
+    static std::size_t capture_index(const Position& position, Move move) {
+        const int arrival = index_of(position.piece_on(move.from())) * 64 + index_of(move.to());
+        const int capture = arrival * 7 + index_of(position.captured_type(move));
+        return static_cast<std::size_t>(capture) * 2 + contains(position.threats().attacked, move.to());
+    }
+
+    std::array<MoveHistoryEntry, std::size_t{2} * 64 * 64 * 4> butterfly_{};
+    std::array<MoveHistoryEntry, std::size_t{12} * 64 * 7 * 2> capture_{};
+    ByPiece<BySquare<ContinuationHistory>> continuations_{};
+    ContinuationHistory after_nothing_{};
+};
+
+}  // namespace buddhichal::search

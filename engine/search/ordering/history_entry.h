@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cassert>
+#include <cstdint>
+#include <cstdlib>
+
+namespace buddhichal::search {
+
+/// A running record of success. By history gravity it moves less the nearer it is to its limit, and so never passes it.
+template <int Limit>
+class HistoryEntry {
+public:
+    static constexpr int limit = Limit;
+
+    int value() const { return value_; }
+
+    void add(int bonus) {
+        assert(std::abs(bonus) <= Limit);
+        value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / Limit);
+    }
+
+    void keep_percent(int percent) { value_ = static_cast<std::int16_t>(value_ * percent / 100); }
+
+private:
+    std::int16_t value_ = 0;
+};
+
+}  // namespace buddhichal::search

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "chess/position.h"
+#include "search/parameters.h"
+
+namespace buddhichal::search {
+
+inline int see_value(PieceType type) {
+    BUDDHICHAL_FIXED_UNLESS_TUNING EnumArray<PieceType, int, 7> values{
+        tuned::pawn_value, tuned::knight_value, tuned::bishop_value, tuned::rook_value, tuned::queen_value, 0, 0};
+    return values[type];
+}
+
+/// The material that the move wins at once, by capture and promotion.
+inline int immediate_gain(const Position& position, Move move) {
+    const int promotion = move.is_promotion() ? see_value(move.promoted_type()) - tuned::pawn_value : 0;
+    return see_value(position.captured_type(move)) + promotion;
+}
+
+/// Static exchange evaluation (SEE): whether the move gains at least `threshold` when both sides then recapture on
+/// its square, cheapest piece first, for as long as it pays.
+bool see_at_least(const Position& position, Move move, int threshold);
+
+}  // namespace buddhichal::search

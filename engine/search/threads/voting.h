@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "search/iterative_deepening.h"
+
+namespace buddhichal::search {
+
+/// The findings to play by. The quickest mate wins outright. Otherwise each thread votes for its best
+/// move, with more weight for a deeper search and a higher score. The first must have a line.
+const Findings& elect(std::span<const Findings* const> all_findings);
+
+}  // namespace buddhichal::search

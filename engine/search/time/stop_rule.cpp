@@ -1,0 +1,62 @@
+#include "search/time/stop_rule.h"
+
+#include <algorithm>
+
+#include "search/parameters.h"
+
+namespace buddhichal::search {
+namespace {
+
+/// Where a search for a mate gives up: deep enough to make up for reductions along the mating line.
+int depth_for_mate(int moves) {
+    return 4 * moves + 12;
+}
+
+}  // namespace
+
+StopRule::StopRule(const Limits& limits, const Signals& signals, Clock clock, Instant start)
+    : limits_(limits),
+      budget_(plan_time(limits)),
+      signals_(signals),
+      clock_(clock),
+      start_(start),
+      own_clock_start_(start) {}
+
+bool StopRule::must_stop(std::uint64_t nodes) {
+    return signals_.stopped() || (limits_.nodes && nodes >= *limits_.nodes) || is_out_of_time();
+}
+
+bool StopRule::wants_another(const Iteration& iteration) {
+    if (budget_.soft) {
+        const bool is_forced = !iteration.has_choice && iteration.depth >= tuned::forced_move_depth;
+        has_thought_enough_ = clock_() - start_ >= *budget_.soft * difficulty_.after(iteration) || is_forced;
+    }
+    return !reached_goal(iteration) && !must_stop(iteration.nodes);
+}
+
+std::uint64_t StopRule::nodes_until_next_check(std::uint64_t nodes) const {
+    if (!limits_.nodes) return check_interval;
+    return std::min(*limits_.nodes - std::min(nodes, *limits_.nodes), check_interval);
+}
+
+bool StopRule::is_out_of_time() {
+    if (!budget_.hard) return false;
+    const Instant now = clock_();
+    if (signals_.mode() == Signals::Mode::Pondering) {
+        own_clock_start_ = now;
+        return false;
+    }
+    return has_thought_enough_ || now - own_clock_start_ >= *budget_.hard;
+}
+
+bool StopRule::reached_goal(const Iteration& iteration) const {
+    if (limits_.mate_in_moves) {
+        const int moves = *limits_.mate_in_moves;
+        const bool found = is_decisive(iteration.score) && plies_to_mate(iteration.score) <= 2 * moves;
+        if (found || iteration.depth >= depth_for_mate(moves)) return true;
+    }
+    return (limits_.depth && iteration.depth >= *limits_.depth) ||
+           (limits_.soft_nodes && iteration.nodes >= *limits_.soft_nodes);
+}
+
+}  // namespace buddhichal::search

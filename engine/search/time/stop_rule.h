@@ -1,0 +1,41 @@
+#pragma once
+
+#include "search/score.h"
+#include "search/threads/signals.h"
+#include "search/time/limits.h"
+#include "search/time/time_budget.h"
+
+namespace buddhichal::search {
+
+/// Decides when a search ends. Only the main thread consults it.
+class StopRule {
+public:
+    StopRule(const Limits& limits, const Signals& signals, Clock clock, Instant start);
+
+    /// Whether to break off in the middle of an iteration.
+    bool must_stop(std::uint64_t nodes);
+
+    bool wants_another(const Iteration& iteration);
+
+    /// How many more nodes may be searched before `must_stop` is asked again.
+    std::uint64_t nodes_until_next_check(std::uint64_t nodes) const;
+
+    Milliseconds elapsed() const { return std::chrono::duration_cast<Milliseconds>(clock_() - start_); }
+
+    static constexpr std::uint64_t check_interval = 1024;
+
+private:
+    bool is_out_of_time();
+    bool reached_goal(const Iteration& iteration) const;
+
+    Limits limits_;
+    TimeBudget budget_;
+    const Signals& signals_;
+    Clock clock_;
+    Instant start_;
+    Instant own_clock_start_;  ///< Later than `start_` after pondering.
+    Difficulty difficulty_;
+    bool has_thought_enough_ = false;
+};
+
+}  // namespace buddhichal::search

@@ -1,0 +1,61 @@
+#include "search/time/time_budget.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "search/parameters.h"
+
+namespace buddhichal::search {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Ten years: far from overflow, in nanoseconds too.
+constexpr Milliseconds longest_time = 87'600h;
+
+Milliseconds in_range(Milliseconds time) {
+    return std::clamp(time, 0ms, longest_time);
+}
+
+TimeBudget share_of_clock(const GameClock& clock, Milliseconds overhead) {
+    const Milliseconds usable = in_range(in_range(clock.remaining) - overhead);
+    const int moves_left =
+        std::clamp(clock.moves_to_go.value_or(tuned::expected_moves_left), 1, tuned::expected_moves_left);
+    const Milliseconds share = usable / moves_left + in_range(clock.increment) * tuned::increment_percent / 100;
+
+    // The increment arrives only after the move, so the ceiling comes from the clock alone.
+    const Milliseconds hard = std::min(share * tuned::hard_time_percent, usable * tuned::most_of_clock_percent) / 100;
+    return {std::min(share * tuned::soft_time_percent / 100, hard), hard};
+}
+
+}  // namespace
+
+TimeBudget plan_time(const Limits& limits) {
+    TimeBudget budget;
+    if (limits.clock) budget = share_of_clock(*limits.clock, limits.overhead);
+    if (limits.move_time) {
+        // However short the time is, half of it goes to thinking.
+        const Milliseconds allowed = in_range(*limits.move_time);
+        const Milliseconds ceiling = std::max(allowed - limits.overhead, allowed / 2);
+        budget.hard = std::min(budget.hard.value_or(ceiling), ceiling);
+    }
+    return budget;
+}
+
+double Difficulty::after(const Iteration& iteration) {
+    stable_iterations_ =
+        iteration.best_move == best_move_ ? std::min(stable_iterations_ + 1, tuned::stability_limit) : 0;
+    best_move_ = iteration.best_move;
+    const Score average = average_score_.value_or(iteration.score);
+    average_score_ = (average + iteration.score) / 2;
+    if (iteration.depth < tuned::time_scaling_depth) return 1;
+
+    const double instability =
+        (tuned::unstable_time_percent - tuned::stability_step_percent * stable_iterations_) / 100.0;
+    const double rivalry = std::lerp(tuned::contested_time_percent / 100.0, tuned::obvious_time_percent / 100.0,
+                                     iteration.best_move_effort);
+    const double drop = std::clamp(average - iteration.score, -tuned::score_rise_limit, tuned::score_drop_limit);
+    return instability * rivalry * (1 + drop / tuned::score_drop_divisor);
+}
+
+}  // namespace buddhichal::search

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "chess/position.h"
+#include "search/ordering/history_entry.h"
+#include "search/parameters.h"
+#include "search/score.h"
+
+namespace buddhichal::search {
+
+/// Correction history learns how far the network tends to miss the search's result in positions that share a trait:
+/// the pawns, either side's other pieces, the last move, or the last two.
+class CorrectionHistory {
+public:
+    static constexpr std::size_t trait_count = 5;
+    using Traits = std::array<std::uint16_t, trait_count>;
+
+    static Traits traits_of(const Position& position, std::span<const Key> earlier_keys) {
+        const auto slot = [&](Key key) {
+            return static_cast<std::uint16_t>(key % slots_per_side * 2 + static_cast<Key>(position.side_to_move()));
+        };
+        // Two keys differ by just the moves between them.
+        const auto last_moves = [&](std::size_t plies) {
+            return earlier_keys.size() < plies ? 0 : position.key() ^ earlier_keys[earlier_keys.size() - plies];
+        };
+        return {slot(position.pawn_key()), slot(position.non_pawn_key(Color::White)),
+                slot(position.non_pawn_key(Color::Black)), slot(last_moves(1)), slot(last_moves(2))};
+    }
+
+    void prefetch(const Traits& traits) const {
+        for (std::size_t trait = 0; trait < trait_count; ++trait) __builtin_prefetch(&entries_[trait][traits[trait]]);
+    }
+
+    Score correction(const Traits& traits) const {
+        const std::array weights{tuned::pawn_correction_weight, tuned::piece_correction_weight,
+                                 tuned::piece_correction_weight, tuned::move_correction_weight,
+                                 tuned::move_correction_weight};
+        int sum = 0;
+        for (std::size_t trait = 0; trait < trait_count; ++trait) {
+            sum += weights[trait] * entries_[trait][traits[trait]].value();
+        }
+        return sum / Entry::limit;
+    }
+
+    /// A deeper search is believed more.
+    void learn(const Traits& traits, Score error, int depth) {
+        const int step = std::clamp(error * depth / tuned::correction_divisor, -tuned::correction_step_limit,
+                                    tuned::correction_step_limit);
+        for (std::size_t trait = 0; trait < trait_count; ++trait) entries_[trait][traits[trait]].add(step);
+    }
+
+private:
+    using Entry = HistoryEntry<1024>;
+    static constexpr std::size_t slots_per_side = 16'384;
+
+    std::array<std::array<Entry, 2 * slots_per_side>, trait_count> entries_{};
+};
+
+}  // namespace buddhichal::search

@@ -1,0 +1,87 @@
+#include "chess/movegen/legal_moves.h"
+#include "search/ordering/quiet_threats.h"
+#include "search/parameters.h"
+#include "search/tree/tree_search.h"
+
+namespace buddhichal::search {
+namespace {
+
+/// The TT's move has done well in a search nearly as deep as this one.
+bool may_be_singular(const Node& node, Move move) {
+    const TtEntry& tt_entry = node.tt_entry;
+    return move == tt_entry.move && !node.is_root() && node.depth >= tuned::singular_depth &&
+           tt_entry.has_plain_score() && tt_entry.bound != Bound::Upper &&
+           tt_entry.depth >= node.depth - tuned::singular_table_slack;
+}
+
+/// Too shallow for a singular search, yet the TT's move refuted a position that looks bad: few others will.
+bool is_low_depth_singular(const Node& node, Move move) {
+    return move == node.tt_entry.move && node.type == NodeType::Cut && node.depth < tuned::singular_depth &&
+           node.tt_entry.bound == Bound::Lower && !node.position.in_check() &&
+           node.frame.evaluation + tuned::hidden_move_margin <= node.window.alpha;
+}
+
+/// Far behind, checks are the one hope: the point of a sacrifice, or a perpetual.
+bool is_desperate_check(const Node& node, Move move) {
+    return node.depth >= tuned::desperate_check_depth && !node.position.in_check() &&
+           node.frame.evaluation < -tuned::desperate_check_deficit && gives_plain_check(node.position, move);
+}
+
+bool is_only_answer_to_check(const Node& node) {
+    return node.position.in_check() && node.move_count == 1 && legal_moves(node.position).size() == 1;
+}
+
+int singular_depth_of(const Node& node) {
+    return (node.depth - 1) / tuned::singular_depth_divisor;
+}
+
+/// The further the other moves fall short, the more hangs on this one.
+int singular_plies(const Node& node, Move move, Score shortfall) {
+    if (node.is_pv() || shortfall <= tuned::double_extension_margin) return 1;
+    return shortfall > tuned::triple_extension_margin && !node.position.is_noisy(move) ? 3 : 2;
+}
+
+}  // namespace
+
+/// Without this bound on a line's length, extensions would feed each other, and one iteration could take
+/// a hundred times as long as the last.
+bool TreeSearch::has_room_to_extend(const Node& node) const {
+    return 100 * (node.ply + node.depth) < tuned::extension_reach_percent * root_depth_;
+}
+
+/// Forcing moves get a ply more. Singular extensions, multi-cut and negative extensions all ask how the TT's
+/// move compares with the rest. Returns the plies to add, or nothing if the node is settled.
+std::optional<int> TreeSearch::extend(Node& node, Move move) {
+    if (!has_room_to_extend(node)) return 0;
+    if (!may_be_singular(node, move)) {
+        const bool is_forcing = is_desperate_check(node, move) || is_only_answer_to_check(node);
+        return is_forcing || is_low_depth_singular(node, move) ? 1 : 0;
+    }
+
+    const Score threshold = node.tt_entry.score - node.depth * tuned::singular_slope_percent / 100;
+    const Score alternative = singular_search(node, threshold);
+
+    if (alternative < threshold) return singular_plies(node, move, threshold - alternative);
+    if (alternative >= node.window.beta && !node.is_pv() && !is_decisive(alternative)) {
+        // Multi-cut: two moves refute the node. The TT must hear only of the depth that showed it.
+        node.best_score = alternative;
+        node.depth = singular_depth_of(node) + 1;
+        return std::nullopt;
+    }
+    if (node.tt_entry.score >= node.window.beta || node.type == NodeType::Cut) return -tuned::negative_extension;
+    return 0;
+}
+
+/// Tests in a shallow search whether any move but the TT's reaches the threshold.
+Score TreeSearch::singular_search(const Node& node, Score threshold) {
+    Node rest = node;
+    rest.depth = singular_depth_of(node);
+    rest.window = Window::above(threshold - 1);
+    rest.type = node.type == NodeType::Cut ? NodeType::Cut : NodeType::All;
+    rest.excluded = node.tt_entry.move;
+    rest.move_count = 0;
+    search_moves(rest);
+    return rest.move_count == 0 ? threshold - 1 : rest.best_score;
+}
+
+}  // namespace buddhichal::search

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "chess/position.h"
+#include "search/ordering/history.h"
+#include "search/parameters.h"
+#include "search/score.h"
+#include "search/transposition_table.h"
+#include "search/tree/correction_history.h"
+
+namespace buddhichal::search {
+
+/// The scores that matter: at most `alpha` is too low to be chosen, at least `beta` too high to be allowed.
+struct Window {
+    Score alpha = -infinite_score;
+    Score beta = infinite_score;
+
+    /// Only asks whether the score exceeds `alpha`.
+    static constexpr Window above(Score alpha) { return {alpha, alpha + 1}; }
+
+    /// The same window for the opponent.
+    constexpr Window operator-() const { return {-beta, -alpha}; }
+};
+
+/// What a node is expected to be.
+enum class NodeType {
+    Pv,   ///< On the principal variation, so its exact score is wanted.
+    Cut,  ///< One good move will refute the move that led here.
+    All   ///< No move will be good enough.
+};
+
+/// What one ply of the current line leaves for the plies around it.
+struct Frame {
+    Position position;
+    CorrectionHistory::Traits traits{};
+    Move move = Move::none();  ///< The move being searched from here. None for a null move.
+    bool move_is_quiet = false;
+    ContinuationHistory* continuations = nullptr;
+    int move_count = 0;  ///< That move's place in the order.
+    int reduction = 0;   ///< The plies by which its search is reduced.
+
+    Move killer = Move::none();
+    int cutoff_count = 0;         ///< How many positions at this ply have lately failed high.
+    Score evaluation = no_score;  ///< Corrected. None in check.
+    Variation best_line;
+};
+
+/// The working state of one position's search.
+struct Node {
+    Node(Frame& own_frame, int own_ply, int remaining_depth, Window bounds, NodeType expected_type)
+        : frame(own_frame),
+          position(own_frame.position),
+          ply(own_ply),
+          depth(remaining_depth),
+          window(bounds),
+          type(expected_type) {}
+
+    bool is_root() const { return ply == 0; }
+    bool is_pv() const { return type == NodeType::Pv; }
+
+    bool is_or_was_pv() const { return is_pv() || tt_entry.was_pv; }
+
+    /// What a child is expected to be when its move is searched with a null window and no reduction.
+    NodeType child_type() const { return type == NodeType::Cut ? NodeType::All : NodeType::Cut; }
+
+    /// A board is worth less as the fifty-move rule nears, so each late stage of the count has entries of its own.
+    Key tt_key() const {
+        const int late_plies = position.halfmove_clock() - tuned::table_first_stage_plies;
+        if (late_plies < 0) return position.key();
+        constexpr Key scattered_bits = 0x9E37'79B9'7F4A'7C15;
+        return position.key() ^ (scattered_bits * static_cast<Key>(1 + late_plies / tuned::table_stage_plies));
+    }
+
+    Bound bound() const {
+        if (best_score >= window.beta) return Bound::Lower;
+        return best_move ? Bound::Exact : Bound::Upper;
+    }
+
+    Frame& frame;
+    const Position& position;
+    int ply;
+    int depth;
+    Window window;
+    NodeType type;
+
+    TtEntry tt_entry;
+    Move excluded = Move::none();  ///< Left out, to see how good the other moves are.
+    RecentContinuations recent{};
+
+    Score raw_evaluation = no_score;  ///< Straight from the network.
+    Score estimate = no_score;        ///< The frame's evaluation, or the TT's score where that says more.
+    Score correction_size = 0;        ///< How far the evaluation needed correcting, either way.
+    bool is_improving = false;        ///< The evaluation has risen since this side's last turn, or reached beta.
+
+    int move_count = 0;
+    Score best_score = -infinite_score;
+    Move best_move = Move::none();  ///< Set only by a move that raised alpha.
+};
+
+/// A move under consideration, with what is known of it before it is played.
+struct Candidate {
+    Move move;
+    bool is_quiet;
+    int history;
+};
+
+/// The moves of a node that were searched and were not the best.
+struct RejectedMoves {
+    FixedList<Move, 32> quiet;
+    FixedList<Move, 16> noisy;
+
+    void add(const Candidate& candidate) {
+        if (candidate.is_quiet && !quiet.full()) quiet.push_back(candidate.move);
+        if (!candidate.is_quiet && !noisy.full()) noisy.push_back(candidate.move);
+    }
+};
+
+}  // namespace buddhichal::search

@@ -1,0 +1,115 @@
+#include <algorithm>
+
+#include "search/parameters.h"
+#include "search/tree/tree_search.h"
+
+namespace buddhichal::search {
+namespace {
+
+/// Reverse futility pruning (RFP): so far ahead that the opponent is unlikely to make up for it in the depth left.
+bool reverse_futility_prunes(const Node& node) {
+    const int margin = tuned::reverse_futility_slope * node.depth -
+                       (node.is_improving ? tuned::reverse_futility_improving : 0) +
+                       node.correction_size * tuned::reverse_futility_doubt_percent / 100;
+    return node.depth <= tuned::reverse_futility_depth && !node.tt_entry.was_pv &&
+           node.estimate - margin >= node.window.beta;
+}
+
+/// With only king and pawns, having to move is often a loss, so passing proves nothing.
+bool risks_zugzwang(const Position& position) {
+    const Board& board = position.board();
+    return !has_several(board.pieces(position.side_to_move()) & ~board.pieces(PieceType::Pawn));
+}
+
+bool allows_null_move(const Node& node) {
+    const Score beta = node.window.beta;
+    return node.depth >= tuned::null_move_depth && node.estimate >= beta &&
+           node.frame.evaluation >= beta + tuned::null_move_base - tuned::null_move_slope * node.depth &&
+           !risks_zugzwang(node.position);
+}
+
+/// ProbCut without a search: the TT holds a shallower one that beat beta by a wide margin.
+bool tt_probcut(const Node& node) {
+    const TtEntry& tt_entry = node.tt_entry;
+    return tt_entry.has_plain_score() && tt_entry.bound != Bound::Upper &&
+           tt_entry.depth >= node.depth - tuned::probcut_reduction &&
+           tt_entry.score >= node.window.beta + tuned::table_probcut_margin;
+}
+
+}  // namespace
+
+std::optional<Score> TreeSearch::prune_node(Node& node) {
+    if (node.is_pv() || node.ply < exhaustive_plies_ || is_decisive(node.window.beta)) return std::nullopt;
+    if (tt_probcut(node)) return node.window.beta + tuned::table_probcut_margin;
+    if (node.position.in_check()) return std::nullopt;
+    if (reverse_futility_prunes(node)) return tempered(node.estimate, node.window.beta);
+    if (const auto score = try_razoring(node)) return score;
+    if (const auto score = try_null_move(node)) return score;
+    return try_probcut(node);
+}
+
+/// Far behind with little depth left, only a capture can help.
+std::optional<Score> TreeSearch::try_razoring(Node& node) {
+    const Score alpha = node.window.alpha;
+    if (node.depth > tuned::razoring_depth || node.estimate + tuned::razoring_slope * node.depth > alpha) {
+        return std::nullopt;
+    }
+
+    const Score score = quiesce(node.ply, node.window, node.type);
+    return score <= alpha || broke_off_ ? std::optional(score) : std::nullopt;
+}
+
+/// Null-move pruning (NMP): if the opponent cannot catch up even with two moves in a row, a real move will do as well.
+std::optional<Score> TreeSearch::try_null_move(Node& node) {
+    if (!frame_at(node.ply - 1).move || node.ply < null_move_free_plies_ || !allows_null_move(node)) {
+        return std::nullopt;
+    }
+
+    const Score beta = node.window.beta;
+    const int depth = node.depth - tuned::null_move_reduction - node.depth / tuned::null_move_depth_divisor -
+                      std::min((node.estimate - beta) / tuned::null_move_lead_divisor, tuned::null_move_lead_limit);
+    make_null_move(node);
+    const Score score = -search(node.ply + 1, depth, -node.window, NodeType::All);
+    unmake_null_move();
+    if (broke_off_) return draw_score;
+    if (score < beta) return std::nullopt;
+
+    // Where much is at stake, real moves must confirm it, in case of zugzwang.
+    if (node.depth >= tuned::null_move_verify_depth && null_move_free_plies_ == 0) {
+        null_move_free_plies_ = node.ply + std::max(depth, 1);
+        const Score confirmed = search(node.ply, depth, node.window, NodeType::All);
+        null_move_free_plies_ = 0;
+        if (confirmed < beta && !broke_off_) return std::nullopt;
+    }
+    return is_win(score) ? beta : score;
+}
+
+/// A capture that beats beta by a wide margin in a shallow search would beat it in the full one.
+std::optional<Score> TreeSearch::try_probcut(Node& node) {
+    const Score target = node.window.beta + tuned::probcut_margin - (node.is_improving ? tuned::probcut_improving : 0);
+    const int depth = node.depth - tuned::probcut_reduction;
+    const bool tt_says_no = node.tt_entry.bound != Bound::None && node.tt_entry.score < target;
+    if (node.depth < tuned::probcut_depth || tt_says_no || is_decisive(target)) return std::nullopt;
+
+    node.recent = recent_at(node.ply);
+    MovePicker picker(node.position, *history_, node.recent, node.tt_entry.move, Move::none());
+    picker.keep_only_gains_of(target - node.frame.evaluation);
+    while (const Move move = picker.next()) {
+        if (!node.position.is_noisy(move)) continue;
+        const Window window = -Window::above(target - 1);
+        make_move(node, move);
+        Score score = -quiesce(node.ply + 1, window, node.child_type());
+        if (score >= target) score = -search(node.ply + 1, depth, window, node.child_type());
+        unmake_move();
+
+        if (broke_off_) return draw_score;
+        if (score >= target) {
+            tt_->store(node.tt_key(), node.ply,
+                       {move, score, node.raw_evaluation, depth + 1, Bound::Lower, node.tt_entry.was_pv});
+            return score;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace buddhichal::search

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/system/files.h"
+
+namespace buddhichal::syzygy {
+
+/// Checks that a Syzygy file is as long as its header says. Fathom maps files into memory and trusts
+/// them, so it would crash on a download that was cut short.
+Status check_table_file(const Path& path);
+
+}  // namespace buddhichal::syzygy

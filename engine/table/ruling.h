@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "game/game.h"
+#include "notation/pgn_reader.h"
+
+namespace buddhichal::table {
+
+/// What the referee finds of one game.
+struct Ruling {
+    game::Game game;                            ///< Up to the first fault.
+    std::optional<std::string> illegal_move{};  ///< As it was written.
+    std::optional<std::string> fault{};         ///< Why that move is illegal, or the game cannot be read.
+    bool has_position = true;
+    notation::PgnResult recorded_result = notation::PgnResult::Unknown;
+};
+
+/// Plays the game through, up to its first fault. `before_move` hears how it stands before each move.
+Ruling rule_on_game(const notation::PgnEntry& entry, game::RuleSet rules, bool names_lines,
+                    const std::function<void(const Ruling&)>& before_move);
+
+/// On a line of a file of FENs.
+Ruling rule_on_position(const TextLine& line, game::RuleSet rules);
+
+/// For people.
+std::string to_text(const Ruling& ruling);
+
+/// For programs, on one line.
+std::string to_json(const Ruling& ruling);
+
+}  // namespace buddhichal::table

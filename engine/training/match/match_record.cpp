@@ -1,0 +1,56 @@
+#include "training/match/match_record.h"
+
+#include "base/text/text.h"
+#include "nnue/network_file.h"
+#include "notation/pgn_reader.h"
+#include "training/datagen/game_file.h"
+#include "training/datagen/scored_pgn.h"
+#include "training/datagen/trainable.h"
+
+namespace buddhichal::training {
+
+Path match_file(const Generation& generation, const nnue::Network& candidate, Color candidate_color) {
+    return generation.folder / fmt::format("match-{:08x}-{}.games",
+                                           static_cast<std::uint32_t>(nnue::fingerprint(candidate)),
+                                           to_lower(name_of(candidate_color)));
+}
+
+Result<MatchRecord> MatchRecord::read(const Generation& generation, const nnue::Network& candidate) {
+    MatchRecord record;
+    if (exists(generation.runner_match())) {
+        if (const Status read = record.read_runner_games(generation.runner_match()); !read) return read.error();
+    }
+    for (const Color color : colors) {
+        const Path path = match_file(generation, candidate, color);
+        if (!exists(path)) continue;
+        const auto read = read_games(path, [&](const GameRecord& game) { record.add(game, color); });
+        if (!read) return read.error();
+    }
+    return record;
+}
+
+void MatchRecord::add(const GameRecord& game, Color candidate_color) {
+    ++games_;
+    positions_ += count_trainable(game);
+    const HalfPair played{game.start, candidate_color, half_points_of(candidate_color, game.result)};
+    const HalfPair& first = half_pairs_.try_emplace(game.start.key(), played).first->second;
+    if (first.candidate_color == candidate_color) return;
+    tally_.add(first.half_points, played.half_points);
+    half_pairs_.erase(game.start.key());
+}
+
+/// Only the results count, so a game whose moves a kill cut short is as good as any.
+Status MatchRecord::read_runner_games(const Path& path) {
+    auto file = open_for_reading(path);
+    if (!file) return file.error();
+    notation::PgnReader reader(*file);
+    while (const auto entry = reader.next()) {
+        const notation::PgnGame& game = entry->game;
+        const auto result = game_result_of(game.result);
+        if (!result || !game.tag("FEN")) continue;
+        add({game.start, {}, *result}, game.tag("White") == "candidate" ? Color::White : Color::Black);
+    }
+    return success;
+}
+
+}  // namespace buddhichal::training

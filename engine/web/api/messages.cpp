@@ -1,0 +1,261 @@
+#include "web/api/messages.h"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "chess/move_text.h"
+#include "chess/movegen/legal_moves.h"
+#include "game/words.h"
+#include "notation/pgn_writer.h"
+#include "notation/san.h"
+#include "review/annotation.h"
+#include "review/chart.h"
+#include "table/lessons.h"
+#include "table/record.h"
+
+namespace buddhichal::web {
+namespace {
+
+using Json = nlohmann::json;
+
+/// A reason may quote bytes that are no UTF-8.
+std::string dump(const Json& message) {
+    return message.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string color_key(Color color) {
+    return to_lower(name_of(color));
+}
+
+Json color_or_null(std::optional<Color> color) {
+    return color ? Json(color_key(*color)) : Json();
+}
+
+Json text_or_null(std::string_view text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+std::string coordinates_of(Move move) {
+    return to_text(move, false);
+}
+
+Json board_json(const Position& position, Move last_move) {
+    std::string pieces(64, '.');
+    for (const Square square : SquaresOf(position.board().occupied())) {
+        pieces[static_cast<std::size_t>(square)] = letter_of(position.piece_on(square));
+    }
+    return {{"pieces", pieces},
+            {"check", position.in_check() ? Json(name_of(position.board().king(position.side_to_move()))) : Json()},
+            {"last_move", last_move ? Json(coordinates_of(last_move)) : Json()}};
+}
+
+/// For those who hear the game, such as "White: knight from f3 takes pawn on e5, check."
+std::string move_in_words(const Position& position, Move move) {
+    const PieceType captured = position.captured_type(move);
+    std::string words =
+        fmt::format("{} from {} {} {}", game::piece_name(type_of(position.piece_on(move.from()))), name_of(move.from()),
+                    captured == PieceType::None ? "to" : fmt::format("takes {} on", game::piece_name(captured)),
+                    name_of(move.is_en_passant() ? move.en_passant_victim() : move.to()));
+    if (move.is_castling()) words = move.to() > move.from() ? "castles kingside" : "castles queenside";
+    if (move.is_en_passant()) words += " en passant";
+    if (move.is_promotion()) words += fmt::format(" and becomes a {}", game::piece_name(move.promoted_type()));
+    return fmt::format("{}: {}{}.", name_of(position.side_to_move()), words,
+                       position.after(move).in_check() ? ", check" : "");
+}
+
+void add_moves_played(const game::Game& game, Json& state) {
+    Json& moves = state["moves"] = Json::array();
+    state["last_move_in_words"] = nullptr;
+    Position position = game.start();
+    for (const Move move : game.moves()) {
+        moves.push_back(notation::to_san(position, move));
+        if (moves.size() == game.moves().size()) state["last_move_in_words"] = move_in_words(position, move);
+        position.play(move);
+    }
+}
+
+void add_moves_to_play(const GameSession& session, Json& state) {
+    Json& legal = state["legal"] = Json::array();
+    Json& castling = state["castling"] = Json::array();
+    const game::Game& game = session.table.game();
+    if (game.outcome() || session.awaits_friend()) return;
+    for (const Move move : legal_moves(game.position())) legal.push_back(coordinates_of(move));
+
+    const Square king = game.position().board().king(game.side_to_move());
+    if (king != game.start().board().king(game.side_to_move())) return;
+    for (const int file : {0, 7}) {
+        castling.push_back(coordinates_of(Move::castling(king, make_square(file, rank_of(king)))));
+    }
+}
+
+Json seat_json(const GameSession& session, Color color, const Presence& presence) {
+    const table::Table& table = session.table;
+    std::string captured;
+    for (const PieceType type : table.game().captured_by(color)) captured += letter_of(make_piece(~color, type));
+    return {{"name", table.seat(color).name},
+            {"is_computer", table.seat(color).computer.has_value()},
+            {"is_free", session.awaits_friend() && color != table.player_one_color()},
+            {"is_present", presence.is_present[color]},
+            {"captured", captured},
+            {"lead", table.game().material_lead(color)},
+            {"moves_until_offer", table.conduct().moves_until_offer[color]}};
+}
+
+Json timer_json(const GameSession& session, bool is_running, Instant now) {
+    const auto& turn_time = session.table.settings().turn_time;
+    if (!turn_time) return nullptr;
+    Json left;
+    if (const auto deadline = session.table.deadline(); deadline && is_running) {
+        left = std::max(std::chrono::duration_cast<Milliseconds>(*deadline - now), Milliseconds(0)).count();
+    }
+    return {{"turn_seconds", turn_time->count()}, {"milliseconds_left", left}};
+}
+
+Json outcome_json(const game::Game& game) {
+    if (!game.outcome()) return nullptr;
+    return {{"result", to_text(table::result_of(game))},
+            {"ending", to_text(game.outcome()->ending)},
+            {"text", game::describe_outcome(game)}};
+}
+
+Json lessons_json(const std::vector<table::Lesson>& lessons) {
+    Json list = Json::array();
+    for (const table::Lesson& lesson : lessons) list.push_back({{"title", lesson.title}, {"text", lesson.text}});
+    return list;
+}
+
+std::string with_id(Json message, RequestId id) {
+    if (id) message["id"] = *id;
+    return dump(message);
+}
+
+}  // namespace
+
+StateMessage::StateMessage(const GameSession& session, const Presence& presence, std::string_view news, Instant now)
+    : session_(session) {
+    const table::Table& table = session.table;
+    const game::Game& game = table.game();
+    Json state = Json::object();
+    state["type"] = "state";
+    state["mode"] = mode_names[session.mode()];
+    state["round"] = table.settings().round;
+    state["player_one"] = color_key(table.player_one_color());
+    for (const Color color : colors) state["seats"][color_key(color)] = seat_json(session, color, presence);
+    state["watchers"] = presence.watchers;
+    state["board"] = board_json(game.position(), game.last_move());
+    state["turn"] = color_key(game.side_to_move());
+    add_moves_played(game, state);
+    add_moves_to_play(session, state);
+    const auto opening = table::opening_of(game);
+    state["opening"] = opening ? Json{{"eco", opening->eco}, {"name", opening->name}} : Json();
+    state["timer"] = timer_json(session, session.timer_runs(presence), now);
+    state["timer_plies"] = table.conduct().timer_plies;
+    state["draw_offer"] = color_or_null(table.conduct().draw_offer);
+    state["rematch_wish"] = color_or_null(session.rematch_wish);
+    state["outcome"] = outcome_json(game);
+    state["news"] = text_or_null(news);
+    shared_ = dump(state);
+}
+
+std::string StateMessage::for_holder_of(std::string_view token) const {
+    Json seats = Json::array();
+    for (const Color color : colors) {
+        if (session_.holds(token, color)) seats.push_back(color_key(color));
+    }
+    const std::string_view shared_fields = std::string_view(shared_).substr(1);
+    return fmt::format(R"({{"you":{},{})", dump(seats), shared_fields);
+}
+
+std::string news_between(const GameSession& before, const GameSession& after) {
+    const table::Conduct& was = before.table.conduct();
+    const table::Conduct& is = after.table.conduct();
+    if (before.awaits_friend() && !after.awaits_friend()) return "Both players are here. White begins.";
+    if (before.table.settings().round != after.table.settings().round) return "A new game, with the colours swapped.";
+    if (is.timer_plies.size() > was.timer_plies.size()) {
+        const Position& position = before.table.game().position();
+        return fmt::format("Time ran out, so {} was played for {}.",
+                           notation::to_san(position, after.table.game().last_move()),
+                           name_of(position.side_to_move()));
+    }
+    if (was.draw_offer && !is.draw_offer && !after.table.game().outcome()) {
+        return fmt::format("{} declines the draw.", name_of(~*was.draw_offer));
+    }
+    return "";
+}
+
+std::string done_message(RequestId id) {
+    return with_id({{"type", "done"}}, id);
+}
+
+std::string error_message(const ApiError& api_error, RequestId id) {
+    return with_id({{"type", "refused"}, {"code", api_error.code}, {"reason", api_error.reason}}, id);
+}
+
+std::string welcome_message(std::string_view token, std::string_view site) {
+    return dump({{"type", "welcome"}, {"token", token}, {"site", text_or_null(site)}});
+}
+
+std::string created_message(std::string_view table_id, std::string_view token) {
+    return dump({{"type", "created"}, {"table", table_id}, {"token", token}});
+}
+
+std::string history_message(const table::Table& table) {
+    Position position = table.game().start();
+    Json boards = Json::array({board_json(position, Move::none())});
+    for (const Move move : table.game().moves()) {
+        position.play(move);
+        boards.push_back(board_json(position, move));
+    }
+    return dump({{"type", "history"}, {"round", table.settings().round}, {"boards", boards}});
+}
+
+std::string progress_message(int round, std::size_t done, std::size_t total) {
+    return dump({{"type", "review-progress"}, {"round", round}, {"done", done}, {"total", total}});
+}
+
+std::string review_message(int round, const notation::PgnGame& game, const review::Review& review) {
+    Json marks = Json::array();
+    for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+        const review::ReviewedMove& move = review.moves[ply];
+        if (move.mark == review::Mark::None) continue;
+        marks.push_back({{"ply", ply},
+                         {"mark", name_of(move.mark)},
+                         {"move", to_text(move)},
+                         {"before", to_text(move.before)},
+                         {"after", to_text(move.after)},
+                         {"better_move", coordinates_of(move.better_line.at(0))},
+                         {"better_line", better_line_text(move)}});
+    }
+    Json summaries;
+    for (const Color color : colors) {
+        const review::Summary summary = review.summary(color);
+        summaries[color_key(color)] = {{"inaccuracies", summary.inaccuracies},
+                                       {"mistakes", summary.mistakes},
+                                       {"blunders", summary.blunders},
+                                       {"average_loss", summary.average_loss}};
+    }
+    return dump({{"type", "review"},
+                 {"round", round},
+                 {"marks", marks},
+                 {"summary", summaries},
+                 {"chart", review::chart_svg(game, review)},
+                 {"pgn", notation::to_pgn(review::annotate(game, review))}});
+}
+
+std::string lessons_message() {
+    Json pieces = Json::array();
+    for (const PieceType type : table::teaching_order) {
+        pieces.push_back({{"letter", std::string{letter_of(make_piece(Color::White, type))}},
+                          {"english", game::piece_name(type)},
+                          {"latin", table::nepali_name(type).latin},
+                          {"devanagari", table::nepali_name(type).devanagari}});
+    }
+    return dump({{"type", "lessons"},
+                 {"moving", lessons_json(table::rules_of_moving())},
+                 {"ending", lessons_json(table::rules_of_ending(game::RuleSet::Table))},
+                 {"tips", lessons_json(table::tips())},
+                 {"pieces", pieces}});
+}
+
+}  // namespace buddhichal::web

@@ -1,0 +1,75 @@
+#include "nnue/motifs.h"
+#include "support/catch.h"
+#include "support/chess.h"
+
+namespace buddhichal::nnue {
+namespace {
+
+using namespace test;
+using enum PieceType;
+using Inputs = std::vector<Input>;
+
+/// White's motifs of one block, in the order in which they are found.
+template <typename Block>
+Inputs motifs_in(const Block& block, std::string_view fen) {
+    const ByColor<Motifs> motifs = find_motifs(position_of(fen).board());
+    Inputs inputs;
+    for (const Input input : motifs[Color::White]) {
+        if (input >= block.first && input < block.end()) inputs.push_back(input);
+    }
+    return inputs;
+}
+
+TEST_CASE("Mobility leaves out squares that something cheaper attacks", "[nnue]") {
+    // A pawn denies the knight b3, and a knight denies the rook h5 and h7.
+    CHECK(motifs_in(motif::mobility, "k7/8/5n2/8/2p5/8/8/N3K2R w") ==
+          Inputs{motif::mobility(0, 1), motif::mobility(2, 7)});
+}
+
+TEST_CASE("Officers are judged by the pawns around them", "[nnue]") {
+    constexpr std::string_view fen = "4kb2/p7/3p4/1N1N4/4P3/8/8/R3KB2 w";
+    CHECK(motifs_in(motif::outpost, fen) == Inputs{motif::outpost(false, 4, true)});
+    CHECK(motifs_in(motif::bishop_colour, fen) == Inputs{motif::bishop_colour(1, false, true)});
+    CHECK(motifs_in(motif::rook_file, fen) == Inputs{motif::rook_file(false, true)});
+    CHECK(motifs_in(motif::officer_counts, fen) == Inputs{motif::officer_counts(2, 1, 1, 0)});
+}
+
+TEST_CASE("A threat names the victim, its cheapest attacker and its defence", "[nnue]") {
+    CHECK(motifs_in(motif::threat, "4k3/8/2p5/3n3r/4P3/8/8/3RK2R w") ==
+          Inputs{motif::threat(Knight, Pawn, 2, false), motif::threat(Rook, Rook, 0, false)});
+    CHECK(motifs_in(motif::threat, "3k4/3b4/8/4N3/8/8/8/3RK3 w") == Inputs{motif::threat(Bishop, Knight, 1, true)});
+    CHECK(motifs_in(motif::threat, "4k3/8/8/8/8/8/4p3/4K3 w") == Inputs{motif::threat(Pawn, King, 0, false)});
+}
+
+TEST_CASE("A check is safe unless the checking piece could be taken", "[nnue]") {
+    CHECK(motifs_in(motif::safe_checks, "6k1/5ppp/8/8/4N3/8/8/R3K3 w") ==
+          Inputs{motif::safe_checks(false, false, true, false)});
+    CHECK(motifs_in(motif::safe_checks, "5rk1/5ppp/8/3N4/8/8/8/R3K3 w") ==
+          Inputs{motif::safe_checks(true, false, false, false)});
+}
+
+TEST_CASE("The squares around a king are counted", "[nnue]") {
+    constexpr std::string_view fen = "5rk1/5ppp/8/7Q/8/8/8/4K3 w";
+    CHECK(motifs_in(motif::weak_squares, fen) == Inputs{motif::weak_squares(1, true)});
+    CHECK(motifs_in(motif::flight_squares, fen) == Inputs{motif::flight_squares(1)});
+    CHECK(motifs_in(motif::open_lines, fen) == Inputs{motif::open_lines(1)});
+}
+
+TEST_CASE("Weak, connected and passed pawns are told apart", "[nnue]") {
+    constexpr std::string_view fen = "8/p4k2/8/4P3/P2P4/P7/8/4K3 w";
+    CHECK(motifs_in(motif::weak_pawns, fen) == Inputs{motif::weak_pawns(2, 1, 1)});
+    CHECK(motifs_in(motif::connected_pawns, fen) == Inputs{motif::connected_pawns(1)});
+    CHECK(motifs_in(motif::passed_pawn, fen) ==
+          Inputs{motif::passed_pawn(3, 3, false, false), motif::passed_pawn(4, 1, false, true)});
+    CHECK(motifs_in(motif::escort, fen) == Inputs{motif::escort(3, 4), motif::escort(4, 5)});
+    CHECK(motifs_in(motif::pursuit, fen) == Inputs{motif::pursuit(3, 2), motif::pursuit(4, 1)});
+}
+
+TEST_CASE("Counts that no game reaches stay inside their blocks", "[nnue]") {
+    constexpr std::string_view fen = "7k/6pp/8/PPPPP3/PPPPPPPP/8/NNNN4/QQQ1K3 w";
+    CHECK(motifs_in(motif::pawn_count, fen) == Inputs{motif::pawn_count(8)});
+    CHECK(motifs_in(motif::officer_counts, fen) == Inputs{motif::officer_counts(2, 0, 0, 1)});
+}
+
+}  // namespace
+}  // namespace buddhichal::nnue

@@ -1,0 +1,62 @@
+#include "nnue/network_file.h"
+#include "base/bytes.h"
+#include "nnue/accumulator.h"
+#include "support/catch.h"
+#include "support/chess.h"
+
+namespace buddhichal::nnue {
+namespace {
+
+using namespace test;
+
+TEST_CASE("A network survives its file", "[nnue]") {
+    Network network = random_network({64, 8}, 900, 1);
+    network.wdl = {10, 20, 30, 40};
+    CHECK(*decode_network(encode_network(network)) == network);
+}
+
+TEST_CASE("A stored network of format 1 opens, and evaluates as it did", "[nnue]") {
+    const auto network = load_network(BUDDHICHAL_FIXTURES "/version-1.net");
+    REQUIRE(network);
+    CHECK(network->shape == Shape{32, 1});
+    CHECK(evaluate(*network, position_of(kiwipete)) == 32);
+}
+
+TEST_CASE("A stored network of format 2 opens, and evaluates as it did", "[nnue]") {
+    const auto network = load_network(BUDDHICHAL_FIXTURES "/version-2.net");
+    REQUIRE(network);
+    CHECK(network->shape == Shape{32, 2});
+    CHECK(evaluate(*network, position_of(kiwipete)) == 47);
+
+    // Whole games, so that a change to any motif shows.
+    std::int64_t total = 0;
+    for_random_moves(20, [&](const Position& position, Move /*move*/, int /*ply*/) {
+        total += std::abs(evaluate(*network, position));
+    });
+    CHECK(total == 1'934'937);
+}
+
+TEST_CASE("A damaged network is refused with its cause", "[nnue]") {
+    const std::string good = encode_network(random_network({32, 1}, 900, 1));
+    const auto with_byte = [&](std::size_t offset, char value) {
+        return std::string(good).replace(offset, 1, 1, value);
+    };
+
+    CHECK_THAT(refusal(decode_network("")), has_text("not a Buddhichal network"));
+    CHECK_THAT(refusal(decode_network(with_byte(8, 99))), has_text("version 99"));
+    CHECK_THAT(refusal(decode_network(with_byte(8, 0))), has_text("version 0"));
+    CHECK_THAT(refusal(decode_network(with_byte(12, 33))), has_text("width"));
+    CHECK_THAT(refusal(decode_network(with_byte(16, 0))), has_text("buckets"));
+    CHECK_THAT(refusal(decode_network(with_byte(5000, static_cast<char>(good[5000] ^ 1)))), has_text("checksum"));
+    CHECK_THAT(refusal(decode_network(good + "x")), has_text("after its end"));
+    for (const std::size_t size : {std::size_t{10}, std::size_t{30}, good.size() / 2, good.size() - 1}) {
+        CHECK_THAT(refusal(decode_network(good.substr(0, size))), has_text("cut short"));
+    }
+
+    Network flat({32, 1});
+    flat.wdl.full_spread = 0;
+    CHECK_THAT(refusal(decode_network(encode_network(flat))), has_text("out of range"));
+}
+
+}  // namespace
+}  // namespace buddhichal::nnue
