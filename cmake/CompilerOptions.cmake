@@ -19,8 +19,7 @@ if(BUDDHICHAL_NATIVE AND NOT CMAKE_CROSSCOMPILING)
 endif()
 
 if(WIN32)
-    # Threads get the 8 MB of stack that they have on Linux.
-    target_link_options(buddhichal_options INTERFACE -static -Wl,--stack,8388608)
+    target_link_options(buddhichal_options INTERFACE -static)
     target_compile_definitions(buddhichal_options INTERFACE NOMINMAX)
 elseif(BUDDHICHAL_STATIC)
     target_link_options(buddhichal_options INTERFACE -static-libstdc++ -static-libgcc)
@@ -49,6 +48,10 @@ if(BUDDHICHAL_SANITIZE)
 endif()
 
 if(BUDDHICHAL_FUZZERS)
+    # Traced comparisons lead a fuzzer to a format's words, but would slow the search many times over.
+    set(reads_input "$<IN_LIST:$<TARGET_PROPERTY:NAME>,buddhichal_base$<SEMICOLON>buddhichal_notation$<SEMICOLON>buddhichal_opening$<SEMICOLON>buddhichal_uci>")
+    target_compile_options(buddhichal_options INTERFACE
+        -fsanitize=fuzzer-no-link "$<$<NOT:${reads_input}>:-fno-sanitize-coverage=trace-cmp>")
     target_link_options(buddhichal_options INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 

@@ -1,6 +1,6 @@
 # cmake -DINPUT=path -DOUTPUT=file.cpp -DLAYER=name -DFUNCTION=name -P Embed.cmake
 # Writes data as a C++ function, so that a program is a single file. For a file, the function returns its
-# bytes. For a folder, it takes a file's name.
+# bytes. For a folder, it takes a file's path inside it.
 
 function(return_bytes_of path statement)
     file(READ "${path}" hex HEX)
@@ -11,7 +11,7 @@ endfunction()
 
 if(IS_DIRECTORY "${INPUT}")
     set(parameters "std::string_view name")
-    file(GLOB names RELATIVE "${INPUT}" "${INPUT}/*")
+    file(GLOB_RECURSE names RELATIVE "${INPUT}" "${INPUT}/*")
     foreach(name IN LISTS names)
         return_bytes_of("${INPUT}/${name}" statement)
         string(APPEND body "if (name == \"${name}\") ${statement}\n    ")

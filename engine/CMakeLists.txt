@@ -27,7 +27,7 @@ endfunction()
 # Builds a file or a folder into a layer, as a function that returns the bytes.
 function(embed layer function input)
     if(IS_DIRECTORY "${input}")
-        file(GLOB contents CONFIGURE_DEPENDS "${input}/*")
+        file(GLOB_RECURSE contents CONFIGURE_DEPENDS "${input}/*")
     endif()
     set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
     set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
@@ -69,6 +69,8 @@ if((BUDDHICHAL_SANITIZE OR NOT BUDDHICHAL_LTO) AND NOT BUDDHICHAL_STATIC)
 else()
     target_link_libraries(buddhichal_base PUBLIC fmt::fmt-header-only Threads::Threads)
 endif()
+
+target_link_libraries(buddhichal_base PUBLIC expected PRIVATE utfcpp)
 
 target_link_libraries(buddhichal_table PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(buddhichal_training PRIVATE nlohmann_json::nlohmann_json)
@@ -116,24 +118,14 @@ endif()
 
 if(has_web)
     add_layer(web review table)
-    target_link_libraries(buddhichal_web PRIVATE ${sqlite_link} nlohmann_json::nlohmann_json)
-    target_include_directories(buddhichal_web SYSTEM PRIVATE "${BEAST_INCLUDE_DIR}" ${SQLite3_INCLUDE_DIRS})
+    target_link_libraries(buddhichal_web PUBLIC SQLiteCpp PRIVATE "${URIPARSER_LIBRARY}" nlohmann_json::nlohmann_json)
+    target_include_directories(buddhichal_web SYSTEM PRIVATE "${BEAST_INCLUDE_DIR}" "${URIPARSER_INCLUDE_DIR}")
     embed(web built_in_page_bytes "${CMAKE_CURRENT_SOURCE_DIR}/web/page")
     # Or each change to the page would compile Boost again.
     set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/built_in_page_bytes.cpp"
                                 PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     add_executable(buddhichal-web apps/web/web_main.cpp)
     target_link_libraries(buddhichal-web PRIVATE buddhichal_apps buddhichal_web CLI11::CLI11)
-endif()
-
-# Tracing for the fuzzers slows a search several times over, so only the layers that read input have it.
-if(BUDDHICHAL_FUZZERS)
-    foreach(layer base chess nnue game notation opening player uci)
-        target_compile_options(buddhichal_${layer} PRIVATE -fsanitize=fuzzer-no-link)
-    endforeach()
-    foreach(layer chess nnue)
-        target_compile_options(buddhichal_${layer} PRIVATE -fno-sanitize-coverage=trace-cmp)
-    endforeach()
 endif()
 
 # These are mostly libraries' templates, which take longer to optimise than all the tests take to run them.

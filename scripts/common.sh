@@ -4,6 +4,9 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
+# From nothing, this builds in a third of the time.
+unit_for_each_layer=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=20)
+
 say() { printf '%s\n' "$*" >&2; }
 
 die() {
@@ -41,7 +44,7 @@ install_tools() {
 }
 
 # shellcheck disable=SC2034 # The scripts that source this use it.
-web_packages=(libboost-dev libsqlite3-dev)
+web_packages=(libboost-dev libsqlite3-dev libsqlitecpp-dev liburiparser-dev)
 
 # Prints the path of Chromium or Chrome. BUDDHICHAL_BROWSER may name one.
 find_browser() {
@@ -88,7 +91,7 @@ build() {
         if has flock; then flock 9; fi
         if [[ ! -e $folder/build.ninja && ! -e $folder/Makefile ]]; then
             say "Building Buddhichal, which takes a minute or two the first time."
-            configure "$folder" -DBUDDHICHAL_TESTS=OFF
+            configure "$folder" -DBUDDHICHAL_TESTS=OFF "${unit_for_each_layer[@]}"
         fi
         cmake --build "$folder" --parallel "$cores" --target "$@" </dev/null >"$folder/build.log" 2>&1 || {
             cat "$folder/build.log" >&2
@@ -111,8 +114,6 @@ run_child() {
     trap - INT TERM HUP
     return $status
 }
-
-unit_for_each_layer=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=20)
 
 # configure_sanitized FOLDER: Clang, with assertions on, warnings as errors, and one unit for each layer.
 # build-thread is not tuned to the processor, so that the portable code is tested too.

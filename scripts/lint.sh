@@ -34,8 +34,7 @@ configure_sanitized $folder
 tidy() {
     # The analyser would spend minutes inside Catch2's macros.
     [[ ${2#"$PWD"} == */tests/* ]] && local fewer_checks='--checks=-clang-analyzer-*'
-    # Its default is ten times as many steps for each function, most of which it spends inside libraries.
-    clang-tidy --quiet -p "$1" --extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=22500} ${fewer_checks:+"$fewer_checks"} "$2" 2> >(grep -v ' generated\.$' >&2)
+    clang-tidy --quiet -p "$1" ${fewer_checks:+"$fewer_checks"} "$2" 2> >(grep -v ' generated\.$' >&2)
 }
 export -f tidy
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' $folder/compile_commands.json | grep -v -e "built_in_.*_bytes" -e catch_main |

@@ -13,7 +13,7 @@ platforms=(x86-64 arm64 windows)
 fathom=${FATHOM_SOURCE-$release/fathom}
 if [[ -z ${FATHOM_SOURCE+given} && ! -e $fathom ]]; then
     git clone -q --no-checkout https://github.com/jdart1/Fathom.git "$fathom" || die "cannot download Fathom: set FATHOM_SOURCE"
-    git -C "$fathom" checkout -q 97fb5c
+    git -C "$fathom" checkout -q c9c6fef0dddc05d2e242c183acf5833149ab676d
 fi
 [[ -z $fathom || -e $fathom/src/tbprobe.c ]] || die "there is no src/tbprobe.c in $fathom"
 

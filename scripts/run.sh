@@ -9,10 +9,10 @@ if [[ ${1-} == web ]]; then
     if [[ ! -e $root/build/engine/CMakeFiles/buddhichal-web.dir ]]; then
         say "Building the web table, which takes a few minutes the first time."
         install_packages "${web_packages[@]}" || true
-        [[ -e $root/build/CMakeCache.txt ]] || without_tests=-DBUDDHICHAL_TESTS=OFF
-        configure "$root/build" -DBUDDHICHAL_WEB=ON ${without_tests:+"$without_tests"}
+        [[ -e $root/build/CMakeCache.txt ]] || first=(-DBUDDHICHAL_TESTS=OFF "${unit_for_each_layer[@]}")
+        configure "$root/build" -DBUDDHICHAL_WEB=ON ${first[@]+"${first[@]}"}
         [[ -e $root/build/engine/CMakeFiles/buddhichal-web.dir ]] ||
-            die "the web table needs Boost's headers and SQLite. On Debian, install: ${web_packages[*]}"
+            die "the web table needs Boost's headers, SQLiteCpp and uriparser. On Debian, install: ${web_packages[*]}"
     fi
     build buddhichal-web
     exec "$root/build/buddhichal-web" "${@:2}"

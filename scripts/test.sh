@@ -8,7 +8,8 @@ install_packages "${web_packages[@]}" || true
 find_browser >/dev/null || install_packages chromium || true
 install_node_modules || true
 
-if ! configure "$root/build" -DBUDDHICHAL_TESTS=ON; then
+[[ -e $root/build/CMakeCache.txt ]] || first=("${unit_for_each_layer[@]}")
+if ! configure "$root/build" -DBUDDHICHAL_TESTS=ON ${first[@]+"${first[@]}"}; then
     configure "$root/build" -DBUDDHICHAL_TESTS=OFF 2>/dev/null || true # Leaves scripts/run.sh working.
     die "the tests could not be configured"
 fi

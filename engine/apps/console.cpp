@@ -9,13 +9,17 @@
 #include <utility>
 
 #include "base/system/platform.h"
+#include "base/system/thread.h"
 
 namespace buddhichal::apps {
 
 int exit_status_of(std::string_view program, int argc, char** argv, const ProgramBody& body) noexcept {
     try {
         prepare_standard_streams();
-        const Result<int> status = body(arguments_of(argc, argv));
+        // The main thread's stack is only as large as the shell allows.
+        auto running = in_background([&] { return body(arguments_of(argc, argv)); });
+        leave_signals_to_other_threads();
+        const Result<int> status = running.outcome.get();
         if (status && std::cout.flush()) return *status;
         std::cerr << program << ": " << (status ? "cannot write to standard output" : status.error().message) << '\n';
     } catch (const std::bad_alloc&) {

@@ -2,9 +2,9 @@
 
 #include <string>
 #include <utility>
-#include <variant>
 
 #include <fmt/format.h>
+#include <tl/expected.hpp>
 
 namespace buddhichal {
 
@@ -18,25 +18,11 @@ Error fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     return Error{fmt::format(format, std::forward<Arguments>(arguments)...)};
 }
 
-/// A value, or the reason why there is none.
+/// A value, or the reason why there is none. Either converts to it, so a function can `return fail(...)`.
 template <typename T>
-class [[nodiscard]] Result {
-public:
-    Result(T value) : state_(std::move(value)) {}
-    Result(Error error) : state_(std::move(error)) {}
-
-    explicit operator bool() const { return std::holds_alternative<T>(state_); }
-
-    T& operator*() & { return std::get<T>(state_); }
-    const T& operator*() const& { return std::get<T>(state_); }
-    T operator*() && { return std::get<T>(std::move(state_)); }
-    T* operator->() { return &std::get<T>(state_); }
-    const T* operator->() const { return &std::get<T>(state_); }
-
-    const Error& error() const { return std::get<Error>(state_); }
-
-private:
-    std::variant<T, Error> state_;
+struct [[nodiscard]] Result : tl::expected<T, Error> {
+    Result(T value) : tl::expected<T, Error>(tl::in_place, std::move(value)) {}
+    Result(Error error) : tl::expected<T, Error>(tl::unexpect, std::move(error)) {}
 };
 
 struct Success {};

@@ -46,7 +46,7 @@ public:
     bool settle() {
         for (bool has_changed = true; has_changed;) {
             has_changed = false;
-            material_eval();
+            sum_up_sides();
             for (Prospects& piece : pieces_) {
                 const Prospects before = piece;
                 spread(piece);
@@ -83,7 +83,7 @@ private:
 
     Bitboard walls() const { return sides_[Color::White].walls | sides_[Color::Black].walls; }
 
-    void material_eval() {
+    void sum_up_sides() {
         sides_ = {};
         for (const Prospects& piece : pieces_) {
             Side& side = sides_[piece.color];

@@ -11,13 +11,6 @@
 namespace buddhichal::notation {
 namespace {
 
-std::string on_one_line(std::string_view text) {
-    std::string line = to_utf8(text);
-    std::ranges::replace_if(
-        line, [](char letter) { return static_cast<unsigned char>(letter) < ' ' || letter == 0x7F; }, ' ');
-    return line;
-}
-
 std::string tag_line(const PgnTag& tag) {
     std::string name = tag.name.empty() ? "_" : tag.name;
     std::ranges::replace_if(

@@ -4,30 +4,10 @@
 
 #include <bit>
 
-#include "chess/movegen/generator.h"
+#include "chess/movegen/move_counter.h"
 #include "perft/influence.h"
 
 namespace buddhichal {
-
-/// The generator's sink that only counts.
-struct MoveCounter {
-    int total = 0;
-
-    template <PieceType Type>
-    BUDDHICHAL_INLINE void piece_moves(Square /*from*/, Bitboard targets) {
-        total += count(targets);
-    }
-    BUDDHICHAL_INLINE void pawn_moves(int /*offset*/, Bitboard targets) { total += count(targets); }
-    BUDDHICHAL_INLINE void promotions(int /*offset*/, Bitboard targets) { total += 4 * count(targets); }
-    BUDDHICHAL_INLINE void single_move(Move /*move*/, PieceType /*mover*/) { ++total; }
-};
-
-template <Color Us>
-BUDDHICHAL_INLINE int count_moves(const Board& board, const Threats& threats) {
-    MoveCounter counter;
-    Generator<Us, MoveSet::All, MoveCounter>(board, threats, counter).run();
-    return counter.total;
-}
 
 /// The generator's sink that counts the replies to each move. Most moves change little for the other
 /// side, so it starts from the replies that a pass would get, and redoes only what a move can touch.

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <chrono>
-#include <future>
 #include <utility>
 
+#include "base/system/thread.h"
 #include "base/text/text.h"
 
 namespace buddhichal {
@@ -32,8 +32,8 @@ std::optional<std::int64_t> total_in(const Words& words) {
 
 template <typename Read>
 auto UciClient::promptly(std::string_view command, Read read) {
-    auto reading = std::async(std::launch::async, read);
-    if (reading.wait_for(patience) == std::future_status::ready) return reading.get();
+    auto reading = in_background(read);
+    if (reading.outcome.wait_for(patience) == std::future_status::ready) return reading.outcome.get();
     process_->kill();
     return decltype(read())(fail("{} did not answer {} within {} s", name_, command, patience.count()));
 }

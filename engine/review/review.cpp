@@ -36,8 +36,7 @@ Finding examine(const Timeline& timeline, bool is_last, player::Player& player, 
             finding = {{(mate->moves > 0 ? sign : -sign) * decisive_centipawns, sign * mate->moves}, line.moves};
         } else {
             // Unscaled, since the scale follows the material, and an even trade would seem a mistake.
-            const auto shown = std::get<search::Centipawns>(line.score);
-            const int centipawns = sign * search::from_shown(shown, position.board(), player.network().wdl);
+            const int centipawns = sign * line.unscaled;
             finding = {{std::clamp(centipawns, -decisive_centipawns, decisive_centipawns)}, line.moves};
         }
     };

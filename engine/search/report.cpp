@@ -26,7 +26,7 @@ Score from_shown(Centipawns shown, const Board& board, const nnue::WdlModel& mod
 
 ReportedLine describe_line(const ScoredLine& line, Timeline timeline, const nnue::WdlModel& model) {
     const Board board = timeline.position().board();
-    ReportedLine reported{to_shown(line.score, board, model), line.bound, model.at(line.score, board), {}};
+    ReportedLine reported{to_shown(line.score, board, model), line.bound, model.at(line.score, board), {}, line.score};
     for (const Move move : line.moves) {
         reported.moves.push_back(move);
         timeline.play(move);

@@ -32,6 +32,7 @@ struct ReportedLine {
     Bound bound = Bound::Exact;
     nnue::Wdl wdl;
     std::vector<Move> moves;
+    Score unscaled = draw_score;  ///< The search's own score.
 };
 
 struct Report {

@@ -1,4 +1,5 @@
 #include "syzygy/fathom.h"
+#include <mutex>
 
 #ifdef BUDDHICHAL_HAS_FATHOM
 #include <tbprobe.h>
@@ -14,11 +15,22 @@ namespace buddhichal::syzygy::fathom {
 
 namespace {
 
+/// An installed Fathom may have been built without its locks, as Debian's is, and its header does not say.
+std::unique_lock<std::mutex> lock_fathom() {
+#ifdef BUDDHICHAL_FATHOM_HAS_LOCKS
+    return {};
+#else
+    static std::mutex mutex;
+    return std::unique_lock(mutex);
+#endif
+}
+
 template <typename Probe, typename... More>
 unsigned call_with(Probe probe, const Position& position, int halfmove_clock, More... more) {
     using enum PieceType;
     const Board& board = position.board();
     const auto en_passant = static_cast<unsigned>(board.en_passant == Square::None ? 0 : index_of(board.en_passant));
+    const auto lock = lock_fathom();
     return probe(board.pieces(Color::White), board.pieces(Color::Black), board.pieces(King), board.pieces(Queen),
                  board.pieces(Rook), board.pieces(Bishop), board.pieces(Knight), board.pieces(Pawn),
                  static_cast<unsigned>(halfmove_clock), 0, en_passant, board.side_to_move == Color::White, more...);

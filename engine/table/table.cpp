@@ -163,7 +163,7 @@ Status Table::make_move(Move move) {
     if (conduct_.moves_until_offer[mover] > 0) --conduct_.moves_until_offer[mover];
     if (conduct_.draw_offer == ~mover) turn_offer_down(~mover);
     if (game_.outcome()) conduct_.draw_offer.reset();
-    restart_timer();
+    turn_start_ = clock_();
     return success;
 }
 

@@ -58,8 +58,7 @@ public:
 
     /// When the timer moves for the person whose turn it is.
     std::optional<Instant> deadline() const;
-    /// Gives the whole turn time again, as when an awaited opponent sits down.
-    void restart_timer() { turn_start_ = clock_(); }
+
     /// Gives back what has passed of the turn time since then.
     void refund_time_since(Instant rest_start) { turn_start_ += clock_() - std::max(rest_start, turn_start_); }
 

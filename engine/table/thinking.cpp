@@ -26,7 +26,9 @@ Result<search::Answer> consult(player::Player& player, const player::Strength& s
 
 Result<Decision> think(const Task& task, player::Player& player, const search::Signals& signals) {
     player.set_seed(task.seed);
-    player.forget();
+    // A search by nodes must not depend on what the player did before. One against the clock gains by it.
+    const bool is_timed = task.duty == Duty::ComputerTurn && !task.strength.imitated_rating();
+    if (!is_timed) player.forget();
     Decision decision{.duty = task.duty, .turn = task.turn};
 
     if (task.is_offered_draw || !task.claims.empty()) {

@@ -44,7 +44,7 @@ struct Decision {
 };
 
 /// Takes up to the longest thought at full strength, and less if the signals stop it. The player may come
-/// from any other task: its strength and seed are set, and its memory is cleared.
+/// from any other task: its strength and seed are set here.
 Result<Decision> think(const Task& task, player::Player& player, const search::Signals& signals = search::Signals());
 
 }  // namespace buddhichal::table

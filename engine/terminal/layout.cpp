@@ -7,35 +7,26 @@
 namespace buddhichal::terminal {
 namespace {
 
-bool starts_character(char byte) {
-    return (byte & 0xC0) != 0x80;
-}
-
 std::size_t character_count(std::string_view text) {
-    return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
+    return code_points_of(text).size();
 }
 
 }  // namespace
 
 std::string printable(std::string_view text, std::size_t width) {
-    std::string shown = to_utf8(text);
-    std::ranges::replace_if(
-        shown, [](char byte) { return static_cast<unsigned char>(byte) < ' ' || byte == 0x7F; }, ' ');
-    if (character_count(shown) <= width) return shown;
-    std::size_t end = 0;
-    for (std::size_t kept = 0; kept + 3 < width; kept += starts_character(shown[end])) ++end;
-    return shown.substr(0, end) + "...";
+    const std::u32string shown = code_points_of(on_one_line(text));
+    return shown.size() <= width ? to_utf8(shown) : to_utf8(shown.substr(0, width - 3)) + "...";
 }
 
 std::string without_accents(std::string_view text) {
-    // U+00C0 to U+00FF, which share their first byte.
+    constexpr char32_t first_accented = U'À';
     constexpr std::string_view bases = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUY?saaaaaaaceeeeiiiidnooooo/ouuuuy?y";
     std::string plain;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '\xC3' && at + 1 < text.size()) {
-            plain += bases[static_cast<std::size_t>(text[at + 1] & 0x3F)];
-        } else if (starts_character(text[at])) {
-            plain += (text[at] & 0x80) != 0 ? '?' : text[at];
+    for (const char32_t letter : code_points_of(text)) {
+        if (letter >= first_accented && letter - first_accented < bases.size()) {
+            plain += bases[letter - first_accented];
+        } else {
+            plain += letter < 0x80 ? static_cast<char>(letter) : '?';
         }
     }
     return plain;

@@ -1,6 +1,6 @@
 #include <future>
-#include <thread>
 
+#include "base/system/thread.h"
 #include "base/text/line_reader.h"
 #include "terminal/input.h"
 #include "terminal/layout.h"
@@ -30,9 +30,9 @@ private:
 
     /// A stream cannot be read with a time limit, so a thread waits on it instead.
     void start_reading() {
-        std::packaged_task<std::optional<TextLine>()> reading([lines = lines_] { return lines->next(); });
-        pending_ = reading.get_future();
-        std::thread(std::move(reading)).detach();
+        auto reading = in_background([lines = lines_] { return lines->next(); });
+        pending_ = std::move(reading.outcome);
+        reading.thread.detach();
     }
 
     std::shared_ptr<LineReader> lines_;

@@ -1,7 +1,6 @@
 #include "uci/session.h"
 
-#include <thread>
-
+#include "base/system/thread.h"
 #include "base/text/line_reader.h"
 #include "uci/inbox.h"
 #include "uci/interpreter.h"
@@ -12,7 +11,7 @@ void run_session(player::Player& player, std::istream& input, std::ostream& stre
     Output output(stream);
     Inbox inbox(output, clock);
     Interpreter interpreter(player, output, clock);
-    std::thread worker([&] {
+    const Thread worker([&] {
         while (const auto task = inbox.take()) interpreter.carry_out(*task);
     });
 
@@ -25,7 +24,6 @@ void run_session(player::Player& player, std::istream& input, std::ostream& stre
         if (command) inbox.receive(std::move(*command));
     }
     inbox.close(is_quit);
-    worker.join();
 }
 
 }  // namespace buddhichal::uci

@@ -58,6 +58,13 @@ TEST_CASE("A line past the limit is cut and marked, and the next is whole", "[ba
 TEST_CASE("UTF-16 is read after its byte-order mark", "[base]") {
     CHECK(trim(lines_of("\xFF\xFEg\0o\0\r\0\n\0"s).at(0)) == "go");
     CHECK(lines_of("\xFE\xFF\0a\0\n\0\xE9"s).at(1) == "é");
+    CHECK(trim(lines_of("\xFF\xFE\x3D\xD8\x00\xDE"s).at(0)) == "😀");
+    CHECK(trim(lines_of("\xFF\xFE\x00\xDE!\0\x3D\xD8"s).at(0)) == "\uFFFD!\uFFFD");
+}
+
+TEST_CASE("Bytes that are not UTF-8 are taken for Windows-1252", "[base]") {
+    CHECK(to_utf8("R\xE9ti \x96 बुद्धि \xF0\x9F") == "Réti – बुद्धि ðŸ");
+    CHECK(on_one_line("a\tb\u009Bc") == "a b c");
 }
 
 }  // namespace

@@ -32,6 +32,16 @@ TEST_CASE("The handshake announces every option", "[end_to_end]") {
     }
 }
 
+TEST_CASE("The deepest searches need nothing from the shell's stack limit", "[end_to_end]") {
+    Process engine({"/bin/sh", "-c", R"(ulimit -s 256 && exec "$0")", BUDDHICHAL_ENGINE});
+    // Nothing can be taken, so each line goes on until the fifty-move rule ends it.
+    const std::string output = engine.ask(
+        "setoption name Threads value 3\nposition fen 4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1\ngo depth 127",
+        "bestmove");
+    CHECK_THAT(output, has_text("info depth 100 "));
+    CHECK(engine.finish().status == 0);
+}
+
 TEST_CASE("An info line has the standard fields, with the pv last", "[end_to_end]") {
     const std::string output =
         Engine().best_move_after(fmt::format("setoption name UCI_ShowWDL value true\r\n{}\r\ngo depth 1", mate_in_one));

@@ -51,7 +51,7 @@ TEST_CASE("A strength is a level's name or a rating", "[player]") {
     CHECK_THAT(refusal(parse_strength("599")), has_text("600 to 3000"));
 }
 
-TEST_CASE("Games vary, unless there is a seed", "[player][long]") {
+TEST_CASE("Games vary, unless there is a seed", "[player]") {
     PlayerAt player("easy");
     CHECK(player.game(30) != player.game(30));
     player.set_seed(7);
@@ -89,7 +89,7 @@ TEST_CASE("Up to 2000, the network does not change the moves", "[player]") {
     CHECK(player.game(24) == with_the_shipped);
 }
 
-TEST_CASE("Above 2000, the network's second look wins games", "[player][long]") {
+TEST_CASE("Above 2000, the network's second look wins games", "[player]") {
     const Color stronger_side = GENERATE(Color::White, Color::Black);
     PlayerAt stronger("2400");
     PlayerAt weaker("2000");

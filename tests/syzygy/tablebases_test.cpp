@@ -67,15 +67,17 @@ TEST_CASE("A refused folder leaves the tables before it working", "[syzygy]") {
     CHECK(!tables.probe_wdl(position_of("4k3/8/8/8/8/8/8/4K1N1 b - -")));
 }
 
+std::string pawn_wins() {
+    std::string table = "\x71\xE8\x23\x5D\x33"s;
+    for (int file = 0; file < 4; ++file) table += "\x00\x11\x66\xEE"s;
+    table += '\0';
+    for (int file = 0; file < 4; ++file) table += "\x80\x04\x80\x00"s;
+    return padded_table(table);
+}
+
 TEST_CASE("Only full strength consults the tables, within its limit", "[syzygy]") {
     const ScratchFolder folder;
-    folder.write("KPvK.rtbw", padded_table("\x71\xE8\x23\x5D\x33"s + [] {
-                     std::string parts;
-                     for (int file = 0; file < 4; ++file) parts += "\x00\x11\x66\xEE"s;
-                     parts += '\0';
-                     for (int file = 0; file < 4; ++file) parts += "\x80\x04\x80\x00"s;
-                     return parts;
-                 }()));
+    folder.write("KPvK.rtbw", pawn_wins());
     player::Player player(shipped_network(), steady_now);
     REQUIRE(player.tablebases().open(folder.path("")));
 
@@ -95,6 +97,20 @@ TEST_CASE("Only full strength consults the tables, within its limit", "[syzygy]"
     REQUIRE(player.set_strength({player::Level::Hard}));
     CHECK(score_of_dead_draw() < 1000);
     CHECK(!last.tablebase_hits);
+}
+
+TEST_CASE("Threads share the tables from the first probe, which maps the file", "[syzygy]") {
+    const ScratchFolder folder;
+    folder.write("KPvK.rtbw", pawn_wins());
+    Tablebases tables;
+    REQUIRE(tables.open(folder.path("")));
+    Searcher searcher(shipped_network(), 1);
+    REQUIRE(searcher.set_thread_count(4));
+    const Timeline timeline = timeline_of("k7/8/8/8/8/1n6/P7/1K6 w - -");
+    const Answer answer =
+        searcher.search({.timeline = timeline, .limits = {.depth = 6}, .tablebases = &tables}, Signals());
+    CHECK(answer.best == move_of(timeline.position(), "a2b3"));
+    CHECK(answer.score == tablebase_win - 1);
 }
 
 TEST_CASE("At the root, only moves that keep the result are searched", "[syzygy]") {

@@ -85,7 +85,7 @@ TEST_CASE("Each route has its status", "[web]") {
         return status;
     };
     for (const char* target :
-         {"/", "/?from=chat", "/rules", "/static/pieces.svg", "/t/ID/", "/api/tables/ID/games.pgn"}) {
+         {"/", "/?from=chat", "/rules", "/static/board/pieces.svg", "/t/ID/", "/api/tables/ID/games.pgn"}) {
         CHECK(status_of("GET", replace_all(target, "ID", id)) == 200);
     }
     for (const char* target : {"/t/IDx", "/static/../store.cpp", "/static/", "/api/tables/x", "/api/tables/ID/x"}) {

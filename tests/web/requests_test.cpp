@@ -35,6 +35,12 @@ TEST_CASE("A bad order is refused with its cause", "[web]") {
     CHECK_THAT(parse_create_table(text).error().message, has_text(cause));
 }
 
+TEST_CASE("A name that cannot be seen counts as none", "[web]") {
+    const auto request = parse_create_table(R"({"mode": "friend", "name": "\u200b\u3164\u2800"})");
+    REQUIRE(request);
+    CHECK(request->settings.player_one.name == "Player 1");
+}
+
 TEST_CASE("A name's length counts characters, not bytes", "[web]") {
     const auto request_with = [](std::size_t letters) {
         return parse_create_table(

@@ -151,7 +151,7 @@ TEST_CASE("A game is reviewed only once it is over, for all who ask", "[web]") {
     CHECK(watcher.latest("review") == pair.latest("review"));
 }
 
-TEST_CASE("Watchers cannot crowd a player out", "[web][long]") {
+TEST_CASE("Watchers cannot crowd a player out", "[web]") {
     TestRegistry registry;
     const auto [table, token] = registry.set_up({{"mode", "pass-and-play"}});
     std::list<Visitor> crowd;

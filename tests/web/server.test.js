@@ -157,6 +157,14 @@ describe("the server", () => {
     });
   });
 
+  it("asks for a body that the client holds back", () =>
+    withServer(new Server(), async (server) => {
+      const post = request(`${server.url}/api/tables`, { method: "POST", headers: { Expect: "100-continue" } });
+      await once(post, "continue");
+      const [response] = await once(post.end('{"mode": "friend"}'), "response");
+      assert.equal(response.resume().statusCode, 201);
+    }));
+
   it("closes a socket that never says hello", () =>
     withServer(new Server(), async (server) => {
       const { table, white } = await seatFriends(server);

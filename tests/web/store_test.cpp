@@ -1,3 +1,4 @@
+#include <SQLiteCpp/Database.h>
 #include "web/room_support.h"
 
 namespace buddhichal::web {
@@ -8,7 +9,7 @@ using namespace test;
 constexpr std::time_t one_day = 86'400;
 
 void run_sql(const std::string& file, const std::string& sql) {
-    REQUIRE((*Database::open(file)).execute(sql));
+    SQLite::Database(file, SQLite::OPEN_READWRITE).exec(sql);
 }
 
 TEST_CASE("A table opens again just as it was, whatever its names hold", "[web]") {
@@ -72,8 +73,8 @@ TEST_CASE("A table expires after its last move, unless somebody is at it", "[web
     registry.reopen();
     CHECK(registry->find(played));
     registry.close();
-    CHECK((*(*Database::open(registry.database)).query("SELECT table_id FROM games")) ==
-          std::vector<Database::Row>{{played}});
+    CHECK(SQLite::Database(registry.database).execAndGet("SELECT group_concat(table_id) FROM games").getString() ==
+          played);
 }
 
 TEST_CASE("A damaged table is reported and kept, and the others open", "[web]") {

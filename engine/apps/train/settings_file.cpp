@@ -4,6 +4,7 @@
 #include <map>
 #include <sstream>
 
+#include <fmt/ranges.h>
 #include "apps/train/fit_options.h"
 #include "apps/train/shared_options.h"
 #include "base/text/line_reader.h"

@@ -93,6 +93,7 @@ Status publish_draft(const Path& draft, const Path& path) {
     std::error_code cause;
     std::filesystem::rename(draft, path, cause);
     if (cause) return system_failure("write", path, cause);
+    sync_folder(path.has_parent_path() ? path.parent_path() : Path("."));
     return success;
 }
 

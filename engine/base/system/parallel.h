@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
 #include <thread>
 #include <vector>
+#include "base/system/thread.h"
 
 namespace buddhichal {
 
@@ -15,12 +15,10 @@ inline int core_count() {
 /// Calls `work(0)` to `work(count - 1)` at the same time, and returns when all have.
 template <typename Work>
 void run_in_parallel(int count, const Work& work) {
-    std::vector<std::future<void>> others;
-    for (int index = 1; index < count; ++index) {
-        others.push_back(std::async(std::launch::async, std::cref(work), index));
-    }
+    std::vector<Background<void>> others;
+    for (int index = 1; index < count; ++index) others.push_back(in_background([&work, index] { work(index); }));
     work(0);
-    for (auto& other : others) other.get();
+    for (auto& other : others) other.outcome.get();
 }
 
 /// Calls `work(index, thread)` for each index below `count`. The threads take turns, so that the

@@ -22,6 +22,9 @@ inline constexpr char folder_separator = ':';
 /// Makes standard input pass bytes as they are, and a console show UTF-8 and colours.
 void prepare_standard_streams();
 
+/// So that a signal interrupts a thread that is at work, and not this one.
+void leave_signals_to_other_threads();
+
 /// The arguments of `main`, without the program's name.
 std::vector<std::string> arguments_of(int argc, char** argv);
 
@@ -40,5 +43,8 @@ bool is_locked_by_another(std::FILE* file);
 
 /// Waits until the file's bytes would outlast a power cut. Fails, and sets `errno`, if the disk refuses them.
 bool sync_to_disk(const Path& path);
+
+/// The same for the names in a folder, where the system can.
+void sync_folder(const Path& folder);
 
 }  // namespace buddhichal

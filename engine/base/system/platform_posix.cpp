@@ -4,12 +4,19 @@
 
 #include <cerrno>
 
+#include <csignal>
 #include "base/system/platform.h"
 
 namespace buddhichal {
 
 void prepare_standard_streams() {
     // They are that way from the start.
+}
+
+void leave_signals_to_other_threads() {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, nullptr);
 }
 
 std::vector<std::string> arguments_of(int argc, char** argv) {
@@ -45,6 +52,13 @@ bool sync_to_disk(const Path& path) {
     // Some file systems cannot do it at all, which is no reason not to save.
     const bool is_synced = fsync(file) == 0 || errno == EINVAL || errno == ENOTSUP;
     return close(file) == 0 && is_synced;
+}
+
+void sync_folder(const Path& folder) {
+    const int handle = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (handle == -1) return;
+    fsync(handle);
+    close(handle);
 }
 
 }  // namespace buddhichal

@@ -17,6 +17,10 @@ void prepare_standard_streams() {
     }
 }
 
+void leave_signals_to_other_threads() {
+    // Each has a thread of its own here.
+}
+
 std::vector<std::string> arguments_of(int /*argc*/, char** /*argv*/) {
     int count = 0;
     wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
@@ -67,6 +71,10 @@ bool sync_to_disk(const Path& path) {
     if (file == -1) return false;
     const bool is_synced = _commit(file) == 0;
     return _close(file) == 0 && is_synced;
+}
+
+void sync_folder(const Path& /*folder*/) {
+    // NTFS journals its names.
 }
 
 }  // namespace buddhichal

@@ -10,7 +10,6 @@ WorkerThread::~WorkerThread() {
         closing_ = true;
     }
     changed_.notify_all();
-    thread_.join();
 }
 
 void WorkerThread::start(std::function<void()> job) {

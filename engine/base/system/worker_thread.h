@@ -3,7 +3,7 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
-#include <thread>
+#include "base/system/thread.h"
 
 namespace buddhichal {
 
@@ -26,7 +26,7 @@ private:
     std::condition_variable changed_;
     std::function<void()> job_;
     bool closing_ = false;
-    std::thread thread_;
+    Thread thread_;  ///< The last member, so that it ends first.
 };
 
 }  // namespace buddhichal

@@ -1,9 +1,31 @@
 #include "base/text/line_reader.h"
 
+#include <iterator>
+#include <utility>
+
+#include <utf8.h>
+
 namespace buddhichal {
 namespace {
 
 constexpr int end_of_input = std::char_traits<char>::eof();
+
+/// Half of a surrogate pair, as at the end of a line that was cut, becomes U+FFFD.
+std::string from_utf16(std::u16string units) {
+    const auto is_half = [&](std::size_t at, char16_t kind) {
+        return at < units.size() && (units[at] & 0xFC00) == kind;
+    };
+    for (std::size_t at = 0; at < units.size(); ++at) {
+        if (is_half(at, 0xD800) && is_half(at + 1, 0xDC00)) {
+            ++at;
+        } else if (is_half(at, 0xD800) || is_half(at, 0xDC00)) {
+            units[at] = u'\uFFFD';
+        }
+    }
+    std::string text;
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    return text;
+}
 
 }  // namespace
 
@@ -13,10 +35,17 @@ std::optional<TextLine> LineReader::next() {
     if (unit == end_of_input) return std::nullopt;
 
     TextLine line{.text = {}, .number = ++lines_read_};
+    std::u16string wide;
     for (; unit != end_of_input && unit != '\n' && unit != '\r'; unit = next_unit()) {
-        line.too_long = line.text.size() >= longest_;
-        if (!line.too_long) append(line.text, unit);
+        line.too_long = line.text.size() + wide.size() >= longest_;
+        if (line.too_long) continue;
+        if (encoding_ == Encoding::Utf8) {
+            line.text += static_cast<char>(unit);
+        } else {
+            wide += static_cast<char16_t>(unit);
+        }
     }
+    if (!wide.empty()) line.text = from_utf16(std::move(wide));
     after_carriage_return_ = unit == '\r';
     return line;
 }
@@ -33,21 +62,6 @@ int LineReader::next_unit() {
     const int second = input_.sbumpc();
     if (second == end_of_input) return end_of_input;
     return encoding_ == Encoding::Utf16Little ? second << 8 | first : first << 8 | second;
-}
-
-void LineReader::append(std::string& text, int unit) const {
-    const auto put = [&](int byte) { text.push_back(static_cast<char>(byte)); };
-    if (encoding_ == Encoding::Utf8 || unit < 0x80) {
-        put(unit);
-        return;
-    }
-    if (unit < 0x800) {
-        put(0xC0 | unit >> 6);
-    } else {
-        put(0xE0 | unit >> 12);
-        put(0x80 | (unit >> 6 & 0x3F));
-    }
-    put(0x80 | (unit & 0x3F));
 }
 
 }  // namespace buddhichal

@@ -26,7 +26,6 @@ private:
     enum class Encoding { Unknown, Utf8, Utf16Little, Utf16Big };
 
     int next_unit();
-    void append(std::string& text, int unit) const;
 
     std::streambuf& input_;
     std::size_t longest_;

@@ -7,6 +7,8 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <utf8.h>
+#include <iterator>
 
 namespace buddhichal {
 namespace {
@@ -26,20 +28,15 @@ std::size_t leading_space(std::string_view text) {
 
 /// The bytes in the printable UTF-8 character that starts the text, or 0 if there is none.
 std::size_t leading_printable(std::string_view text) {
-    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
-    const unsigned char lead = byte(0);
-    if (lead < 0x80) return lead >= 0x20 && lead != 0x7F ? 1 : 0;
-    if (lead < 0xC2 || lead > 0xF4) return 0;
+    const std::string_view head = text.substr(0, 4);
+    const auto* at = head.begin();
+    if (utf8::find_invalid(at, head.end()) == at || is_control(utf8::next(at, head.end()))) return 0;
+    return static_cast<std::size_t>(at - head.begin());
+}
 
-    const std::size_t length = 2U + (lead >= 0xE0) + (lead >= 0xF0);
-    if (text.size() < length) return 0;
-    for (std::size_t at = 1; at < length; ++at) {
-        if ((byte(at) & 0xC0) != 0x80) return 0;
-    }
-    const bool control_or_overlong = (lead == 0xC2 || lead == 0xE0) && byte(1) < 0xA0;
-    const bool surrogate = lead == 0xED && byte(1) >= 0xA0;
-    const bool out_of_range = (lead == 0xF0 && byte(1) < 0x90) || (lead == 0xF4 && byte(1) >= 0x90);
-    return control_or_overlong || surrogate || out_of_range ? 0 : length;
+char32_t from_windows_1252(unsigned char byte) {
+    constexpr std::u32string_view additions = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+    return byte < 0xA0 ? additions[byte - 0x80U] : byte;
 }
 
 }  // namespace
@@ -108,22 +105,52 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     return negative ? -magnitude : magnitude;
 }
 
+bool is_utf8(std::string_view text) {
+    return utf8::is_valid(text.begin(), text.end());
+}
+
 std::string to_utf8(std::string_view text) {
-    static const auto windows_additions = split("€ ? ‚ ƒ „ … † ‡ ˆ ‰ Š ‹ Œ ? Ž ? ? ‘ ’ “ ” • – — ˜ ™ š › œ ? ž Ÿ", ' ');
     std::string converted;
-    while (!text.empty()) {
-        const auto byte = static_cast<unsigned char>(text.front());
-        const std::size_t length = byte < 0x80 ? 1 : leading_printable(text);
-        if (length > 0) {
-            converted += text.substr(0, length);
-        } else if (byte < 0xA0) {
-            converted += windows_additions[byte - 0x80U];
-        } else {
-            converted += {static_cast<char>(0xC0 | byte >> 6), static_cast<char>(0x80 | (byte & 0x3F))};
-        }
-        text.remove_prefix(std::max<std::size_t>(length, 1));
+    for (const auto* at = text.begin();; ++at) {
+        const auto* const invalid = utf8::find_invalid(at, text.end());
+        converted.append(at, invalid);
+        if (invalid == text.end()) return converted;
+        at = invalid;
+        utf8::append(from_windows_1252(static_cast<unsigned char>(*at)), std::back_inserter(converted));
     }
-    return converted;
+}
+
+std::string to_utf8(std::u32string_view code_points) {
+    std::string text;
+    utf8::utf32to8(code_points.begin(), code_points.end(), std::back_inserter(text));
+    return text;
+}
+
+std::u32string code_points_of(std::string_view text) {
+    const std::string valid = to_utf8(text);
+    std::u32string code_points;
+    utf8::utf8to32(valid.begin(), valid.end(), std::back_inserter(code_points));
+    return code_points;
+}
+
+bool is_invisible(char32_t code_point) {
+    // Unicode's spaces and "default ignorable" characters, and the blank of Braille.
+    using Range = std::pair<char32_t, char32_t>;
+    // clang-format off
+    static constexpr std::array<Range, 20> ranges{{
+        {0x20, 0x20}, {0xA0, 0xA0}, {0xAD, 0xAD}, {0x34F, 0x34F}, {0x61C, 0x61C}, {0x115F, 0x1160}, {0x1680, 0x1680},
+        {0x17B4, 0x17B5}, {0x180B, 0x180F}, {0x2000, 0x200F}, {0x2028, 0x202F}, {0x205F, 0x206F}, {0x2800, 0x2800},
+        {0x3000, 0x3000}, {0x3164, 0x3164}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF}, {0xFFA0, 0xFFA0}, {0x1D173, 0x1D17A},
+        {0xE0000, 0xE0FFF}}};
+    // clang-format on
+    return std::ranges::any_of(ranges,
+                               [&](Range range) { return code_point >= range.first && code_point <= range.second; });
+}
+
+std::string on_one_line(std::string_view text) {
+    std::u32string code_points = code_points_of(text);
+    std::ranges::replace_if(code_points, is_control, U' ');
+    return to_utf8(code_points);
 }
 
 std::string replace_all(std::string_view text, std::string_view unwanted, std::string_view replacement) {

@@ -43,8 +43,22 @@ std::string_view unquote(std::string_view text);
 /// A whole number with an optional sign. One too large for 64 bits saturates.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 
-/// Keeps UTF-8 as it is, and takes any other byte for Windows-1252, which includes Latin-1.
+bool is_utf8(std::string_view text);
+
+/// Keeps UTF-8 as it is, and takes any other byte for Windows-1252, which includes the Latin-1 of PGN's standard.
 std::string to_utf8(std::string_view text);
+std::string to_utf8(std::u32string_view code_points);
+std::u32string code_points_of(std::string_view text);
+
+constexpr bool is_control(char32_t code_point) {
+    return code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0);
+}
+
+/// A space of any width, or a mark that only guides the layout.
+bool is_invisible(char32_t code_point);
+
+/// As UTF-8, with a space for each control character.
+std::string on_one_line(std::string_view text);
 
 std::string replace_all(std::string_view text, std::string_view unwanted, std::string_view replacement);
 

@@ -1,4 +1,5 @@
 #include "chess/movegen/legal_moves.h"
+#include "chess/movegen/move_counter.h"
 
 namespace buddhichal {
 namespace {
@@ -28,6 +29,11 @@ MoveList legal_moves(const Position& position) {
     MoveList moves;
     for_each_move<MoveSet::All>(position, [&](Move move, PieceType /*mover*/) { moves.push_back(move); });
     return moves;
+}
+
+int count_legal_moves(const Position& position) {
+    return position.side_to_move() == Color::White ? count_moves<Color::White>(position.board(), position.threats())
+                                                   : count_moves<Color::Black>(position.board(), position.threats());
 }
 
 bool is_legal(const Position& position, Move move) {

@@ -17,6 +17,9 @@ void for_each_move(const Position& position, Visit visit) {
 
 MoveList legal_moves(const Position& position);
 
+/// Quicker than listing them.
+int count_legal_moves(const Position& position);
+
 /// Safe for any bits, such as those of a move from a hash table or a file.
 bool is_legal(const Position& position, Move move);
 

@@ -28,7 +28,7 @@ bool is_desperate_check(const Node& node, Move move) {
 }
 
 bool is_only_answer_to_check(const Node& node) {
-    return node.position.in_check() && node.move_count == 1 && legal_moves(node.position).size() == 1;
+    return node.position.in_check() && node.move_count == 1 && count_legal_moves(node.position) == 1;
 }
 
 int singular_depth_of(const Node& node) {

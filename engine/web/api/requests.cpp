@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <fmt/ranges.h>
 #include "web/limits.h"
 
 namespace buddhichal::web {
@@ -98,24 +99,13 @@ bool concerns_one_game(Verb verb) {
     return std::ranges::find(verbs, verb) != verbs.end();
 }
 
-bool has_control_character(std::string_view utf8) {
-    unsigned char previous = 0;
-    for (const char letter : utf8) {
-        const auto byte = static_cast<unsigned char>(letter);
-        if (byte < 0x20 || byte == 0x7F || (previous == 0xC2 && byte < 0xA0)) return true;
-        previous = byte;
-    }
-    return false;
-}
-
 std::string read_name(Fields& fields, const std::string& field, const std::string& otherwise) {
     const std::string name(trim(fields.text(field).value_or("")));
-    const auto code_points = std::ranges::count_if(name, [](char byte) { return (byte & 0xC0) != 0x80; });
-    if (static_cast<std::size_t>(code_points) > longest_name) {
-        fields.note(fail("A name may have {} characters at most.", longest_name));
-    }
-    if (has_control_character(name)) fields.note(fail("A name must be one line, without control characters."));
-    return name.empty() ? otherwise : name;
+    const std::u32string letters = code_points_of(name);
+    if (letters.size() > longest_name) fields.note(fail("A name may have {} characters at most.", longest_name));
+    if (std::ranges::any_of(letters, is_control))
+        fields.note(fail("A name must be one line, without control characters."));
+    return std::ranges::all_of(letters, is_invisible) ? otherwise : name;
 }
 
 }  // namespace

@@ -46,7 +46,8 @@ HttpResponse page_file(std::string_view name) {
     if (name.ends_with(".css")) type = "text/css; charset=utf-8";
     if (name.ends_with(".js")) type = "text/javascript; charset=utf-8";
     if (name.ends_with(".svg")) type = "image/svg+xml";
-    return {200, type, std::string(built_in_page_bytes(name))};
+    return {200, type,
+            replace_all(built_in_page_bytes(name), "<!-- header -->", built_in_page_bytes("common/header.html"))};
 }
 
 HttpResponse nothing_at(std::string_view target) {
@@ -57,9 +58,11 @@ HttpResponse get_page(const Steps& steps, std::string_view target, const RoomReg
     if (steps.empty()) return page_file("index.html");
     if (steps == Steps{"rules"}) return page_file("rules.html");
     if (steps == Steps{"api", "lessons"}) return {200, json_type, lessons_message()};
-    if (steps.size() != 2) return nothing_at(target);
-    if (steps[0] == "static" && !built_in_page_bytes(steps[1]).empty()) return page_file(steps[1]);
-    if (steps[0] != "t") return nothing_at(target);
+    if (steps.size() == 3 && steps[0] == "static") {
+        const std::string name = fmt::format("{}/{}", steps[1], steps[2]);
+        if (!built_in_page_bytes(name).empty()) return page_file(name);
+    }
+    if (steps.size() != 2 || steps[0] != "t") return nothing_at(target);
     // The page itself says that the table is missing, once its socket has been told.
     HttpResponse response = page_file("table.html");
     if (!registry.find(steps[1])) response.status = 404;

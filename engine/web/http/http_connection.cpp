@@ -67,13 +67,30 @@ public:
         parser_->header_limit(largest_headers);
         parser_->body_limit(largest_message);
         stream_.expires_after(turned_away_ ? parting_time : request_timeout);
-        http::async_read(stream_, buffer_, *parser_, [self = shared_from_this()](beast::error_code error, std::size_t) {
-            self->on_request(error);
-        });
+        http::async_read_header(
+            stream_, buffer_, *parser_,
+            [self = shared_from_this()](beast::error_code error, std::size_t) { self->on_header(error); });
     }
 
 private:
     static constexpr std::chrono::seconds parting_time{1};
+
+    /// A client that sends `Expect: 100-continue` holds its body back until it is asked for it.
+    void on_header(const beast::error_code& failure) {
+        if (failure || parser_->is_done()) return on_request(failure);
+        if (!beast::iequals(parser_->get()[http::field::expect], "100-continue")) return read_body();
+        constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+        asio::async_write(stream_, asio::buffer(go_on),
+                          [self = shared_from_this()](beast::error_code error, std::size_t) {
+                              if (!error) self->read_body();
+                          });
+    }
+
+    void read_body() {
+        http::async_read(stream_, buffer_, *parser_, [self = shared_from_this()](beast::error_code error, std::size_t) {
+            self->on_request(error);
+        });
+    }
 
     void on_request(const beast::error_code& failure) {
         if (failure) {

@@ -1,66 +1,65 @@
 #include "web/http/site.h"
 
-#include <arpa/inet.h>
-#include <netinet/in.h>
-
 #include <algorithm>
+#include <optional>
+
+#include <uriparser/Uri.h>
 
 #include "base/text/text.h"
 
 namespace buddhichal::web {
 namespace {
 
-std::string without_port(std::string_view host) {
-    const std::size_t colon = host.rfind(':');
-    const bool has_port = colon != std::string_view::npos && std::ranges::all_of(host.substr(colon + 1), is_digit);
-    return to_lower(has_port ? host.substr(0, colon) : host);
+/// A URL that has no more than a scheme, a host and a port, in lower case.
+struct Origin {
+    std::string scheme;
+    std::string host;  ///< An IPv6 address is in its brackets.
+    std::optional<std::string> port;
+    bool is_numeric = false;
+};
+
+std::optional<Origin> read_origin(std::string_view url) {
+    const std::string text = to_lower(url.substr(0, url.size() - (url.ends_with('/') ? 1 : 0)));
+    UriUriA uri;
+    if (uriParseSingleUriExA(&uri, text.data(), text.data() + text.size(), nullptr) != URI_SUCCESS) return std::nullopt;
+    const auto part = [](const UriTextRangeA& range) { return std::string(range.first, range.afterLast); };
+    const Origin origin{part(uri.scheme), uri.hostData.ip6 ? "[" + part(uri.hostText) + "]" : part(uri.hostText),
+                        uri.portText.first ? std::optional(part(uri.portText)) : std::nullopt,
+                        uri.hostData.ip4 || uri.hostData.ip6};
+    const bool has_more = uri.userInfo.first || uri.pathHead || uri.query.first || uri.fragment.first;
+    uriFreeUriMembersA(&uri);
+    return has_more || origin.host.empty() ? std::nullopt : std::optional(origin);
 }
 
-std::string_view without_scheme(std::string_view origin) {
-    return origin.substr(origin.find("://") + 3);
-}
-
-bool is_numeric_address(const std::string& name) {
-    in6_addr ignored{};
-    if (name.starts_with('[') && name.ends_with(']')) {
-        return inet_pton(AF_INET6, name.substr(1, name.size() - 2).c_str(), &ignored) == 1;
-    }
-    return inet_pton(AF_INET, name.c_str(), &ignored) == 1;
-}
-
-bool is_host_name(const std::string& name) {
-    return !name.empty() && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") == std::string::npos;
-}
-
-bool answers_to(const Site& site, const std::string& name) {
+bool answers_to(const Site& site, std::string_view host_header) {
+    const auto asked = read_origin(fmt::format("http://{}", host_header));
+    if (!asked) return false;
+    const std::string& name = asked->host;
     if (name == "localhost" || name == "[::1]") return true;
-    if (is_numeric_address(name) && (site.is_on_network || name.starts_with("127."))) return true;
-    if (!site.public_origin.empty() && name == without_port(without_scheme(site.public_origin))) return true;
+    if (asked->is_numeric && (site.is_on_network || name.starts_with("127."))) return true;
+    if (const auto proxy = read_origin(site.public_origin); proxy && proxy->host == name) return true;
     return std::ranges::any_of(site.names, [&](const std::string& own) { return equal_ignoring_case(own, name); });
 }
 
 }  // namespace
 
 Result<std::string> parse_origin(std::string_view url) {
-    std::string origin = to_lower(trim(url));
-    const bool is_secure = origin.starts_with("https://");
-    if (!is_secure && !origin.starts_with("http://")) return fail("{} must start with https:// or http://", quote(url));
-    if (without_scheme(origin).ends_with('/')) origin.pop_back();
-    const std::string_view usual_port = is_secure ? ":443" : ":80";
-    if (origin.ends_with(usual_port)) origin.erase(origin.size() - usual_port.size());
-
-    const std::string name = without_port(without_scheme(origin));
-    const std::string_view port = without_scheme(origin).substr(name.size());
-    const bool has_bad_port = !port.empty() && parse_integer(port.substr(1)).value_or(65536) > 65535;
-    if (has_bad_port || (!is_host_name(name) && !is_numeric_address(name))) {
+    const std::string text = to_lower(trim(url));
+    if (!text.starts_with("https://") && !text.starts_with("http://")) {
+        return fail("{} must start with https:// or http://", quote(url));
+    }
+    const auto origin = read_origin(text);
+    const std::int64_t usual_port = text.starts_with("https") ? 443 : 80;
+    const auto port = origin && origin->port ? parse_integer(*origin->port) : usual_port;
+    if (!origin || !port || *port > 65535) {
         return fail("{} must be a host and perhaps a port, without a path, as in https://chess.example.org",
                     quote(url));
     }
-    return origin;
+    return fmt::format("{}://{}{}", origin->scheme, origin->host, port == usual_port ? "" : fmt::format(":{}", *port));
 }
 
 MaybeApiError Site::check(std::string_view host, std::string_view origin) const {
-    if (!answers_to(*this, without_port(host))) {
+    if (!answers_to(*this, host)) {
         return ApiError{codes::foreign,
                         fmt::format("This server does not answer to the Host {}. See its --public-url.", quote(host))};
     }

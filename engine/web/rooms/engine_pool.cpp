@@ -28,7 +28,7 @@ Result<player::Player*> provide(std::unique_ptr<player::Player>& engine, int has
 }  // namespace
 
 EnginePool::EnginePool(int threads, int hash_megabytes) {
-    for (int count = 0; count < threads; ++count) threads_.emplace_back(&EnginePool::serve, this, hash_megabytes);
+    for (int count = 0; count < threads; ++count) threads_.emplace_back([=, this] { serve(hash_megabytes); });
 }
 
 EnginePool::~EnginePool() {
@@ -38,7 +38,6 @@ EnginePool::~EnginePool() {
         for (const Running& running : running_) running.job.signals->stop();
     }
     changed_.notify_all();
-    for (std::thread& thread : threads_) thread.join();
 }
 
 void EnginePool::add(Job job) {

@@ -6,9 +6,9 @@
 #include <list>
 #include <memory>
 #include <mutex>
-#include <thread>
 #include <vector>
 
+#include "base/system/thread.h"
 #include "player/player.h"
 
 namespace buddhichal::web {
@@ -49,7 +49,7 @@ private:
     std::deque<Job> waiting_;
     std::list<Running> running_;  ///< The oldest first.
     bool is_closing_ = false;
-    std::vector<std::thread> threads_;
+    std::vector<Thread> threads_;  ///< The last member, so that they end first.
 };
 
 }  // namespace buddhichal::web

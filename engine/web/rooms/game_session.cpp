@@ -1,6 +1,7 @@
 #include "web/rooms/game_session.h"
 
 #include "table/move_entry.h"
+#include "table/record.h"
 #include "web/limits.h"
 #include "web/rooms/secrets.h"
 
@@ -83,7 +84,7 @@ bool GameSession::has_done(std::string_view token, const Action& action) const {
     return move && *move == game.moves()[action.ply];
 }
 
-MaybeApiError GameSession::act(std::string_view token, const Action& action, const std::string& date) {
+MaybeApiError GameSession::act(std::string_view token, const Action& action, std::time_t now) {
     if (action.verb == Verb::Join) return sit_down(*this, token, action.name);
     if (!is_seated(token)) return ApiError{codes::no_seat, "You are watching. Only the players may do that."};
     if (awaits_friend()) return ApiError{codes::not_allowed, "The game begins when your friend sits down."};
@@ -96,7 +97,7 @@ MaybeApiError GameSession::act(std::string_view token, const Action& action, con
     case Verb::AcceptDraw: return api_error_of(table.accept_draw(color), codes::not_allowed);
     case Verb::DeclineDraw: return api_error_of(table.decline_draw(color), codes::not_allowed);
     case Verb::Resign: return api_error_of(table.resign(color), codes::not_allowed);
-    case Verb::Rematch: return api_error_of(ask_for_rematch(*this, color, date), codes::not_allowed);
+    case Verb::Rematch: return api_error_of(ask_for_rematch(*this, color, table::date_text(now)), codes::not_allowed);
     default: return ApiError{codes::bad_message, "That is not something to do at a table."};
     }
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include <ctime>
 #include "table/table.h"
 #include "web/api/api_error.h"
 #include "web/api/requests.h"
@@ -38,7 +39,7 @@ struct GameSession {
     /// Whether the action has been carried out before, as when it is sent again over a new connection.
     bool has_done(std::string_view token, const Action& action) const;
     /// Carries out an action that changes the table, unless there is an error.
-    MaybeApiError act(std::string_view token, const Action& action, const std::string& date);
+    MaybeApiError act(std::string_view token, const Action& action, std::time_t now);
 };
 
 }  // namespace buddhichal::web

@@ -53,8 +53,8 @@ void Room::receive(const std::shared_ptr<Peer>& peer, std::string_view text) {
     if (changes_.size() >= most_waiting_changes) {
         return answer(ApiError{codes::too_fast, "Too much is waiting to be done at this table. Try again."});
     }
-    const std::string date = table::date_text(services_.environment.calendar());
-    enqueue({[token = client->token, action, date](GameSession& next) { return next.act(token, action, date); }, answer,
+    const std::time_t time = services_.environment.calendar();
+    enqueue({[token = client->token, action, time](GameSession& next) { return next.act(token, action, time); }, answer,
              [token = client->token, action](const GameSession& now) { return now.has_done(token, action); }});
 }
 

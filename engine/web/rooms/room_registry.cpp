@@ -85,7 +85,9 @@ void RoomRegistry::tick() {
 /// If the file cannot be written, a table stays in it until the next start.
 void RoomRegistry::remove_expired() {
     constexpr std::time_t seconds_per_day = 86'400;
-    const std::time_t oldest_kept = services_.environment.calendar() - settings_.keep_days * seconds_per_day;
+    const std::time_t now = services_.environment.calendar();
+    if (std::exchange(last_expiry_, now) == now) return;
+    const std::time_t oldest_kept = now - settings_.keep_days * seconds_per_day;
     std::erase_if(rooms_, [&](const auto& entry) {
         if (entry.second->touched() >= oldest_kept || entry.second->is_in_use()) return false;
         services_.store_writer.add([id = entry.first](Store& store) { return store.remove(id); }, [](const Status&) {});

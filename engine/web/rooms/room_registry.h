@@ -47,6 +47,7 @@ private:
     Services services_;
     std::map<std::string, std::shared_ptr<Room>> rooms_;
     std::size_t tables_being_stored_ = 0;
+    std::time_t last_expiry_ = 0;
 };
 
 }  // namespace buddhichal::web

@@ -7,6 +7,9 @@
 #include <cerrno>
 #include <system_error>
 
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/VariadicBind.h>
+#include <sqlite3.h>
 #include "table/record.h"
 #include "web/rooms/secrets.h"
 
@@ -28,47 +31,45 @@ Status create_privately(const Path& path) {
     return success;
 }
 
-Status execute_all(Database& database, std::initializer_list<std::string> statements) {
-    for (const std::string& sql : statements) {
-        if (Status done = database.execute(sql); !done) return done;
+/// Turns what SQLiteCpp throws into an error.
+template <typename Work>
+auto guarded(Work work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const SQLite::Exception& failure) {
+        return Error{failure.getErrorCode() == SQLITE_BUSY ? "another program is using it" : failure.what()};
+    }
+}
+
+/// Values reach a statement only as parameters.
+template <typename... Values>
+void execute(SQLite::Database& database, const char* sql, const Values&... values) {
+    SQLite::Statement statement(database, sql);
+    SQLite::bind(statement, values...);
+    statement.exec();
+}
+
+void create_schema(SQLite::Database& database) {
+    database.exec(
+        "CREATE TABLE tables (id TEXT PRIMARY KEY, player_one_token TEXT NOT NULL, "
+        "player_two_token TEXT NOT NULL, rematch_wish TEXT NOT NULL, touched INTEGER NOT NULL);"
+        "CREATE TABLE games (table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, "
+        "round INTEGER NOT NULL, record TEXT NOT NULL, PRIMARY KEY (table_id, round))");
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, schema_version));
+}
+
+Status check_or_create_schema(SQLite::Database& database) {
+    const auto number = [&](const char* sql) { return database.execAndGet(sql).getInt64(); };
+    const auto application = number("PRAGMA application_id");
+    const auto version = number("PRAGMA user_version");
+    if (application == 0 && version == 0 && number("SELECT count(*) FROM sqlite_master") == 0) {
+        create_schema(database);
+    } else if (application != application_id) {
+        return fail("it is another program's database");
+    } else if (version != schema_version) {
+        return fail("its schema is version {}, and this program reads version {}", version, schema_version);
     }
     return success;
-}
-
-Status create_schema(Database& database) {
-    return execute_all(database,
-                       {"CREATE TABLE tables (id TEXT PRIMARY KEY, player_one_token TEXT NOT NULL, "
-                        "player_two_token TEXT NOT NULL, rematch_wish TEXT NOT NULL, touched INTEGER NOT NULL)",
-                        "CREATE TABLE games (table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, "
-                        "round INTEGER NOT NULL, record TEXT NOT NULL, PRIMARY KEY (table_id, round))",
-                        fmt::format("PRAGMA application_id = {}", application_id),
-                        fmt::format("PRAGMA user_version = {}", schema_version)});
-}
-
-Status check_or_create_schema(Database& database) {
-    const auto rows = database.query(
-        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
-        "FROM pragma_application_id, pragma_user_version");
-    if (!rows) return rows.error();
-    const Database::Row& marks = rows->at(0);
-    if (marks == Database::Row{"0", "0", "0"}) return create_schema(database);
-    if (parse_integer(marks[0]) != application_id) return fail("it is another program's database");
-    if (parse_integer(marks[1]) != schema_version) {
-        return fail("its schema is version {}, and this program reads version {}", marks[1], schema_version);
-    }
-    return success;
-}
-
-Result<Database> open_checked(const Path& path) {
-    if (const Status created = create_privately(path); !created) return created.error();
-    auto database = Database::open(path);
-    if (!database) return database;
-    Status status = execute_all(*database, {"PRAGMA locking_mode = EXCLUSIVE", "PRAGMA synchronous = FULL",
-                                            "PRAGMA fullfsync = ON", "PRAGMA foreign_keys = ON"});
-    if (status) status = database->in_transaction([&] { return check_or_create_schema(*database); });
-    if (status) status = database->execute("PRAGMA journal_mode = WAL");
-    if (!status) return status.error();
-    return database;
 }
 
 }  // namespace
@@ -90,46 +91,81 @@ Result<GameSession> StoredTable::to_session(Clock clock) const {
 }
 
 Result<Store> Store::open(const Path& path) {
-    auto database = open_checked(path);
-    if (!database) return fail("cannot use the database {}: {}", quote_path(path), database.error().message);
-    return Store(std::move(*database));
+    auto store = guarded([&]() -> Result<Store> {
+        if (const Status created = create_privately(path); !created) return created.error();
+        // A server that has just been killed may hold its lock for a moment more.
+        constexpr int patience_milliseconds = 1000;
+        // An absolute path is never taken for a URI or for ":memory:".
+        Store opened(
+            std::make_shared<SQLite::Database>(absolute(path).string(), SQLite::OPEN_READWRITE, patience_milliseconds));
+        SQLite::Database& database = *opened.database_;
+        database.exec(
+            "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = "
+            "ON");
+        const Status checked = opened.in_transaction([&] { return check_or_create_schema(database); });
+        if (!checked) return checked.error();
+        database.exec("PRAGMA journal_mode = WAL");
+        return opened;
+    });
+    if (!store) return fail("cannot use the database {}: {}", quote_path(path), store.error().message);
+    return store;
 }
 
 Result<std::vector<StoredTable>> Store::tables() {
-    // Beside max(), SQLite gives the other columns of the row that has it.
-    auto rows = database_.query(
-        "SELECT id, player_one_token, player_two_token, rematch_wish, touched, max(round), record "
-        "FROM tables LEFT JOIN games ON table_id = id GROUP BY id");
-    if (!rows) return rows.error();
-    std::vector<StoredTable> tables;
-    for (Database::Row& row : *rows) {
-        tables.push_back({row[0], row[1], row[2], row[3], parse_integer(row[4]).value_or(0),
-                          static_cast<int>(parse_integer(row[5]).value_or(0)), std::move(row[6])});
-    }
-    return tables;
+    return guarded([&]() -> Result<std::vector<StoredTable>> {
+        // Beside max(), SQLite gives the other columns of the row that has it.
+        SQLite::Statement rows(
+            *database_,
+            "SELECT id, player_one_token, player_two_token, rematch_wish, touched, max(round), record "
+            "FROM tables LEFT JOIN games ON table_id = id GROUP BY id");
+        const auto text = [&](int column) { return rows.getColumn(column).getString(); };
+        std::vector<StoredTable> tables;
+        while (rows.executeStep()) {
+            tables.push_back({text(0), text(1), text(2), text(3), rows.getColumn(4).getInt64(),
+                              rows.getColumn(5).getInt(), text(6)});
+        }
+        return tables;
+    });
 }
 
 Result<std::string> Store::games_of(const std::string& id) {
-    const auto rows = database_.query("SELECT record FROM games WHERE table_id = ? ORDER BY round", {id});
-    if (!rows) return rows.error();
-    std::string games;
-    for (const Database::Row& row : *rows) games += row[0];
-    return games;
+    return guarded([&]() -> Result<std::string> {
+        SQLite::Statement rows(*database_, "SELECT record FROM games WHERE table_id = ? ORDER BY round");
+        rows.bind(1, id);
+        std::string games;
+        while (rows.executeStep()) games += rows.getColumn(0).getString();
+        return games;
+    });
 }
 
 Status Store::put(const StoredTable& table) {
-    Status put = database_.execute(
-        "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5) "
-        "ON CONFLICT (id) DO UPDATE SET player_two_token = ?3, rematch_wish = ?4, touched = ?5",
-        {table.id, table.player_one_token, table.player_two_token, table.rematch_wish, table.touched});
-    if (!put) return put;
-    return database_.execute(
-        "INSERT INTO games VALUES (?1, ?2, ?3) ON CONFLICT (table_id, round) DO UPDATE SET record = ?3",
-        {table.id, table.round, table.record});
+    return guarded([&]() -> Status {
+        execute(*database_,
+                "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5) "
+                "ON CONFLICT (id) DO UPDATE SET player_two_token = ?3, rematch_wish = ?4, touched = ?5",
+                table.id, table.player_one_token, table.player_two_token, table.rematch_wish,
+                std::int64_t{table.touched});
+        execute(*database_,
+                "INSERT INTO games VALUES (?1, ?2, ?3) ON CONFLICT (table_id, round) DO UPDATE SET record = ?3",
+                table.id, table.round, table.record);
+        return success;
+    });
 }
 
 Status Store::remove(const std::string& id) {
-    return database_.execute("DELETE FROM tables WHERE id = ?", {id});
+    return guarded([&]() -> Status {
+        execute(*database_, "DELETE FROM tables WHERE id = ?", id);
+        return success;
+    });
+}
+
+Status Store::in_transaction(const std::function<Status()>& work) {
+    return guarded([&] {
+        SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
+        Status status = work();
+        if (status) transaction.commit();
+        return status;
+    });
 }
 
 }  // namespace buddhichal::web

@@ -4,8 +4,14 @@
 #include <string>
 #include <vector>
 
+#include <functional>
+#include <memory>
+#include "base/system/files.h"
 #include "web/rooms/game_session.h"
-#include "web/storage/database.h"
+
+namespace SQLite {
+class Database;
+}
 
 namespace buddhichal::web {
 
@@ -36,12 +42,12 @@ public:
     Status put(const StoredTable& table);
     Status remove(const std::string& id);
     /// When this returns with success, the work is on the disk.
-    Status in_transaction(const std::function<Status()>& work) { return database_.in_transaction(work); }
+    Status in_transaction(const std::function<Status()>& work);
 
 private:
-    explicit Store(Database database) : database_(std::move(database)) {}
+    explicit Store(std::shared_ptr<SQLite::Database> database) : database_(std::move(database)) {}
 
-    Database database_;
+    std::shared_ptr<SQLite::Database> database_;
 };
 
 }  // namespace buddhichal::web

@@ -13,7 +13,6 @@ StoreWriter::~StoreWriter() {
         is_closing_ = true;
     }
     changed_.notify_one();
-    thread_.join();
 }
 
 void StoreWriter::add(Job job, Done done) {

@@ -3,9 +3,9 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
-#include <thread>
 #include <vector>
 
+#include "base/system/thread.h"
 #include "web/storage/store.h"
 
 namespace buddhichal::web {
@@ -47,7 +47,7 @@ private:
     std::condition_variable changed_;
     Batch waiting_;
     bool is_closing_ = false;
-    std::thread thread_;
+    Thread thread_;  ///< The last member, so that it ends first.
 };
 
 }  // namespace buddhichal::web

@@ -1,7 +1,7 @@
 // The strips above and below the board: who sits there, what they have taken, and their time.
 
-import { byId, colorNames, make, opposite } from "./dom.js";
-import { pieceImage, pieceName } from "./pieces.js";
+import { byId, colorNames, make, opposite } from "../common/dom.js";
+import { pieceImage, pieceName } from "../board/pieces.js";
 
 const clock = make("span", { class: "clock", role: "timer", "aria-label": "Time left for this turn" });
 /** @type {number | null} */

@@ -1,6 +1,6 @@
 // The board: what it shows, and how two squares are chosen on it. Which moves are legal, it is told.
 
-import { make } from "./dom.js";
+import { make } from "../common/dom.js";
 import { colorOf, pieceImage, pieceName } from "./pieces.js";
 import { watchDrags } from "./drag.js";
 

@@ -1,7 +1,7 @@
 // The pieces' names and pictures.
 
 // The drawings become part of the page, or the browser would ask for them again at every move.
-const drawings = await (await fetch("/static/pieces.svg")).text();
+const drawings = await (await fetch("/static/board/pieces.svg")).text();
 const sprite = new DOMParser().parseFromString(drawings, "image/svg+xml").documentElement;
 sprite.classList.add("unseen");
 sprite.setAttribute("aria-hidden", "true");

@@ -1,6 +1,6 @@
 // The invite link, which has to work from the friend's computer and not only from this one.
 
-import { byId, byIdAs, setText } from "./dom.js";
+import { byId, byIdAs, setText } from "../common/dom.js";
 
 const field = byIdAs("invite-link", HTMLInputElement);
 

@@ -1,15 +1,15 @@
 // The table's page: it shows the server's latest state, and passes on what the player does.
 
-import { Board, withPieceCarried } from "./board.js";
+import { Board, withPieceCarried } from "../board/board.js";
 import { choosePromotion, confirmResigning, withdrawQuestions } from "./dialogs.js";
-import { byId, byIdAs, opposite, setText } from "./dom.js";
+import { byId, byIdAs, opposite, setText } from "../common/dom.js";
 import { showInvite } from "./invite.js";
 import { Link } from "./link.js";
 import { showMoves, watchMoves } from "./moves.js";
 import { hideReview, showProgress, showReview } from "./review.js";
 import { setClock, showSeats } from "./seats.js";
 import { showStatus } from "./status.js";
-import { keepSeat, recall, remember, storageNeeded, tokenFor } from "./storage.js";
+import { keepSeat, recall, remember, storageNeeded, tokenFor } from "../common/storage.js";
 
 /** An instant reply would be over before the player has seen their own move land. */
 const computersPause = 350;

@@ -1,6 +1,6 @@
 // A finished game's review: the chart, the marked moves, and each side's counts.
 
-import { byId, byIdAs, colorNames, make } from "./dom.js";
+import { byId, byIdAs, colorNames, make } from "../common/dom.js";
 
 /** @typedef {(plies: number) => void} LookAt */
 

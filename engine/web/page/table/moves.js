@@ -1,6 +1,6 @@
 // The list of moves, each a button that shows the position after it.
 
-import { byId, make, setText } from "./dom.js";
+import { byId, make, setText } from "../common/dom.js";
 
 let listed = "";
 

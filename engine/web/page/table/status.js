@@ -1,6 +1,6 @@
 // The card that says what is happening, and offers what may be done about it.
 
-import { byId, byIdAs, colorNames, isolated, opposite, setText } from "./dom.js";
+import { byId, byIdAs, colorNames, isolated, opposite, setText } from "../common/dom.js";
 
 /**
  * @param {State} state

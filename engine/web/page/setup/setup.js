@@ -1,7 +1,7 @@
 // The first page: setting up a table, and finding one again.
 
-import { byId, byIdAs, colorNames, isolated, make, setText } from "./dom.js";
-import { keepSeat, recall, remember, storageNeeded, tablesWithSeat } from "./storage.js";
+import { byId, byIdAs, colorNames, isolated, make, setText } from "../common/dom.js";
+import { keepSeat, recall, remember, storageNeeded, tablesWithSeat } from "../common/storage.js";
 
 const mostListed = 20;
 const form = byIdAs("setup", HTMLFormElement);

@@ -1,7 +1,7 @@
 // The page of rules and tips, whose words are the terminal's too.
 
-import { byId, make, setText } from "./dom.js";
-import { pieceImage } from "./pieces.js";
+import { byId, make, setText } from "../common/dom.js";
+import { pieceImage } from "../board/pieces.js";
 
 /** @param {Lessons} lessons */
 function show(lessons) {

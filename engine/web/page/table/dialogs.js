@@ -1,7 +1,7 @@
 // The two questions that the table asks.
 
-import { byId, byIdAs, colorNames, make, setText } from "./dom.js";
-import { pieceImage, pieceName } from "./pieces.js";
+import { byId, byIdAs, colorNames, make, setText } from "../common/dom.js";
+import { pieceImage, pieceName } from "../board/pieces.js";
 
 /**
  * @param {string} id

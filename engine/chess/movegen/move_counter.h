@@ -1,0 +1,27 @@
+#pragma once
+
+#include "chess/movegen/generator.h"
+
+namespace buddhichal {
+
+/// The generator's sink that only counts.
+struct MoveCounter {
+    int total = 0;
+
+    template <PieceType Type>
+    BUDDHICHAL_INLINE void piece_moves(Square /*from*/, Bitboard targets) {
+        total += count(targets);
+    }
+    BUDDHICHAL_INLINE void pawn_moves(int /*offset*/, Bitboard targets) { total += count(targets); }
+    BUDDHICHAL_INLINE void promotions(int /*offset*/, Bitboard targets) { total += 4 * count(targets); }
+    BUDDHICHAL_INLINE void single_move(Move /*move*/, PieceType /*mover*/) { ++total; }
+};
+
+template <Color Us>
+BUDDHICHAL_INLINE int count_moves(const Board& board, const Threats& threats) {
+    MoveCounter counter;
+    Generator<Us, MoveSet::All, MoveCounter>(board, threats, counter).run();
+    return counter.total;
+}
+
+}  // namespace buddhichal
