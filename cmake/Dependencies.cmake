@@ -58,13 +58,14 @@ endmacro()
 
 find_package(Threads REQUIRED)
 
+set(FMT_INSTALL OFF CACHE BOOL "Packages hold no headers of fmt")
 find_package(fmt 8 QUIET)
 if(NOT fmt_FOUND)
     download_dependency(fmt fmt-header-only fmt libfmt-dev fmtlib/fmt 10.2.1)
 endif()
 
-find_package(CLI11 QUIET)
-if(NOT CLI11_FOUND OR CLI11_VERSION VERSION_LESS 2)
+find_package(CLI11 2 QUIET)
+if(NOT CLI11_FOUND)
     download_dependency(CLI11 CLI11 CLI libcli11-dev CLIUtils/CLI11 v2.4.2)
 endif()
 
@@ -76,13 +77,10 @@ endif()
 header_dependency(expected tl/expected.hpp libexpected-dev TartanLlama/expected v1.1.0 include tl)
 header_dependency(utfcpp utf8.h libutfcpp-dev nemtrif/utfcpp v4.0.6 source utf8.h utf8)
 
-# libedit is optional, so it is never downloaded, and is installed only along with something else.
+# libedit, libarchive and Fathom are optional, and never downloaded. The scripts install them where they may.
 option(BUDDHICHAL_LINE_EDITING "Use libedit in the terminal game, if it is installed" ON)
 find_path(LIBEDIT_INCLUDE_DIR histedit.h)
 find_library(LIBEDIT_LIBRARY edit)
-if(missing_packages AND BUDDHICHAL_LINE_EDITING AND NOT LIBEDIT_INCLUDE_DIR)
-    string(APPEND missing_packages " libedit-dev")
-endif()
 
 if(BUDDHICHAL_STATIC AND LIBEDIT_LIBRARY)
     set(libedit_link -l:libedit.a -l:libtinfo.a -l:libbsd.a -l:libmd.a)
@@ -90,12 +88,8 @@ else()
     set(libedit_link "${LIBEDIT_LIBRARY}")
 endif()
 
-# So are libarchive, and Fathom, which cmake/Fathom.cmake looks for.
 if(NOT CMAKE_CROSSCOMPILING)
     find_package(LibArchive 3.3.3 QUIET)
-endif()
-if(missing_packages)
-    string(APPEND missing_packages " libarchive-dev libfathom-dev")
 endif()
 
 # Only buddhichal-web needs these. They are never downloaded, and the rest builds without.

@@ -19,7 +19,7 @@ install(DIRECTORY docs DESTINATION "${manual_folder}")
 # Ships the first that exists: a downloaded library's own licence, or Debian's copy.
 function(ship_licence library)
     foreach(file IN LISTS ARGN)
-        if(EXISTS "${file}")
+        if(EXISTS "${file}" AND NOT file MATCHES "^/[^/]*$") # Such a path lacks the folder of a download.
             get_filename_component(file "${file}" REALPATH)
             install(FILES "${file}" DESTINATION "${manual_folder}/licences" RENAME "${library}.txt")
             return()

@@ -2,9 +2,9 @@
 
 #include <cstdlib>
 
+#include "chess/distance.h"
 #include "chess/material.h"
 #include "chess/movegen/attacks.h"
-#include "chess/steps.h"
 #include "nnue/accumulator.h"
 
 namespace buddhichal::eval {

@@ -2,9 +2,9 @@
 
 #include <cstdlib>
 
+#include "chess/distance.h"
 #include "chess/material.h"
 #include "chess/pawns.h"
-#include "chess/steps.h"
 #include "skill/sight.h"
 
 namespace buddhichal::skill {

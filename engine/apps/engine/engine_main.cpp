@@ -4,7 +4,7 @@
 #include "apps/engine/engine_commands.h"
 #include "apps/engine/openbench_commands.h"
 #include "apps/engine/perft_command.h"
-#include "apps/engine/table_options.h"
+#include "apps/engine/play_options.h"
 #include "perft/perft.h"
 
 namespace buddhichal::apps {

@@ -6,10 +6,10 @@
 #include <fmt/ranges.h>
 
 #include "apps/console.h"
-#include "base/text/line_reader.h"
-#include "chess/setup/epd.h"
+#include "base/text/text.h"
 #include "chess/setup/fen.h"
 #include "eval/built_in_network.h"
+#include "opening/epd_sample.h"
 #include "opening/random_start.h"
 #include "search/tuning.h"
 
@@ -45,34 +45,6 @@ Result<Genfens> parse_genfens(const std::vector<std::string>& arguments) {
     return genfens;
 }
 
-/// As many positions as are wanted, or the whole book if it has fewer. Only those are held in memory.
-Result<std::vector<Position>> sample_book(const Genfens& genfens, Random& random) {
-    auto file = open_for_reading(genfens.book);
-    if (!file) return file.error();
-    std::vector<TextLine> sample;
-    std::uint64_t seen = 0;
-    for (LineReader lines(*file, 4096); auto line = lines.next();) {
-        if (is_filler_line(line->text)) continue;
-        const std::uint64_t slot = random.below(++seen);
-        if (sample.size() < genfens.count) {
-            sample.push_back(std::move(*line));
-        } else if (slot < sample.size()) {
-            sample[slot] = std::move(*line);
-        }
-    }
-    if (seen == 0) return fail("{} holds no position", quote_path(genfens.book));
-
-    std::vector<Position> positions;
-    for (const TextLine& line : sample) {
-        const auto parsed = parse_fen(line.text);
-        if (!parsed) return fail("{}, line {}: {}", quote_path(genfens.book), line.number, parsed.error().message);
-        if (legal_moves(parsed->position).empty())
-            return fail("{}, line {}: the game is over", quote_path(genfens.book), line.number);
-        positions.push_back(parsed->position);
-    }
-    return positions;
-}
-
 }  // namespace
 
 bool asks_for_genfens(const std::vector<std::string>& arguments) {
@@ -83,7 +55,8 @@ Status run_genfens(const std::vector<std::string>& arguments) {
     const auto genfens = parse_genfens(arguments);
     if (!genfens) return genfens.error();
     Random random(genfens->seed);
-    const auto book = genfens->book.empty() ? std::vector<Position>() : sample_book(*genfens, random);
+    const auto book =
+        genfens->book.empty() ? std::vector<Position>() : opening::sample_epd(genfens->book, genfens->count, random);
     if (!book) return book.error();
     auto network = eval::built_in_network();
     if (!network) return network.error();

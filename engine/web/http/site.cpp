@@ -51,7 +51,7 @@ Result<std::string> parse_origin(std::string_view url) {
     const auto origin = read_origin(text);
     const std::int64_t usual_port = text.starts_with("https") ? 443 : 80;
     const auto port = origin && origin->port ? parse_integer(*origin->port) : usual_port;
-    if (!origin || !port || *port > 65535) {
+    if (!origin || !port || *port < 1 || *port > 65535) {
         return fail("{} must be a host and perhaps a port, without a path, as in https://chess.example.org",
                     quote(url));
     }
