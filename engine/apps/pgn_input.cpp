@@ -8,15 +8,21 @@
 
 namespace buddhichal::apps {
 
+void print_warnings(const notation::PgnEntry& entry, std::string_view name) {
+    for (const auto& [line, text] : entry.warnings)
+        std::cerr << fmt::format("{}, line {}: warning: {}\n", name, line, text);
+}
+
 PgnCounts read_pgn_stream(std::istream& stream, std::string_view name, const PgnVisitor& visit,
                           std::optional<std::uint64_t> size) {
     PgnCounts counts;
     ProgressLine progress("kB");
     notation::PgnReader reader(stream);
     while (const auto entry = reader.next()) {
-        if (entry->fault) {
+        if (entry->fault || !entry->warnings.empty()) progress.clear();
+        print_warnings(*entry, name);
+        if (entry->fault && !entry->is_usable) {
             ++counts.bad;
-            progress.clear();
             std::cerr << fmt::format("{}, line {}: game {} is left out: {}\n", name, entry->fault->line,
                                      counts.good + counts.bad, entry->fault->reason);
             continue;

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "base/result.h"
-#include "notation/pgn_game.h"
+#include "notation/pgn_entry.h"
 
 namespace buddhichal::apps {
 
@@ -16,10 +16,13 @@ struct PgnCounts {
     std::uint64_t bad = 0;
 };
 
+/// On standard error, as those of the file `name`.
+void print_warnings(const notation::PgnEntry& entry, std::string_view name);
+
 /// Returns whether to read on.
 using PgnVisitor = std::function<bool(const notation::PgnGame&)>;
 
-/// Hands each good game to `visit`, and reports bad ones on standard error, as those of `name`. With the stream's
+/// Hands each usable game to `visit`, and reports bad ones on standard error, as those of `name`. With the stream's
 /// size, it shows its progress.
 PgnCounts read_pgn_stream(std::istream& stream, std::string_view name, const PgnVisitor& visit,
                           std::optional<std::uint64_t> size = std::nullopt);

@@ -41,6 +41,22 @@ Status Game::play(Move move) {
     return played;
 }
 
+Status Game::play_all(std::span<const Move> moves) {
+    // All that follows a dead position is dead too, so only the end of a game needs to be searched.
+    std::vector<Position> positions{position()};
+    for (const Move move : moves) {
+        if (rules_ != RuleSet::Fide || !move || !is_legal(positions.back(), move)) break;
+        positions.push_back(positions.back().after(move));
+    }
+    while (positions.size() > 1 && is_proved_dead(positions.back())) positions.pop_back();
+
+    for (std::size_t ply = 0; ply < moves.size(); ++ply) {
+        const bool leads_to_live_position = ply + 1 < positions.size();
+        if (Status played = leads_to_live_position ? advance(moves[ply]) : play(moves[ply]); !played) return played;
+    }
+    return success;
+}
+
 Status Game::check_in_play() const {
     if (outcome_) return fail("The game is over. {}", describe_outcome(*this));
     return success;

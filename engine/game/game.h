@@ -36,6 +36,9 @@ public:
 
     /// A refusal says why, in a beginner's words.
     Status play(Move move);
+
+    /// The same for each move, up to one that is refused, but with far fewer searches for a dead position.
+    Status play_all(std::span<const Move> moves);
     /// For the endings that the players decide.
     void conclude(const Outcome& outcome) { outcome_ = outcome; }
 

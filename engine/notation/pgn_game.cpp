@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <array>
 #include "base/text/text.h"
 
 namespace buddhichal::notation {
@@ -9,6 +10,24 @@ namespace {
 
 auto is_named(std::string_view name) {
     return [name](const PgnTag& tag) { return equal_ignoring_case(tag.name, name); };
+}
+
+/// Takes the prefix, and the spaces before it.
+bool take(std::string_view& text, std::string_view prefix) {
+    const std::size_t start = std::min(text.find_first_not_of(' '), text.size());
+    if (!text.substr(start).starts_with(prefix)) return false;
+    text.remove_prefix(start + prefix.size());
+    return true;
+}
+
+bool take_dash(std::string_view& text) {
+    constexpr std::array dashes{"--", "-", ":", "–", "—", "−", "‑"};
+    return std::ranges::any_of(dashes, [&](std::string_view dash) { return take(text, dash); });
+}
+
+bool goes_on(std::string_view rest) {
+    return !rest.empty() &&
+           (is_digit(rest.front()) || is_letter(rest.front()) || rest.front() == '-' || rest.front() == '/');
 }
 
 }  // namespace
@@ -22,12 +41,35 @@ std::string_view to_text(PgnResult result) {
     }
 }
 
-std::optional<PgnResult> parse_result(std::string_view text) {
-    const std::string plain = replace_all(replace_all(text, "–", "-"), "½", "1/2");
-    for (const auto result : {PgnResult::Unknown, PgnResult::WhiteWins, PgnResult::BlackWins, PgnResult::Draw}) {
-        if (plain == to_text(result)) return result;
+std::optional<WrittenResult> leading_result(std::string_view text) {
+    struct Spelling {
+        std::string_view white;
+        std::string_view black;
+        PgnResult result;
+    };
+    using enum PgnResult;
+    // A decimal needs another beside it, since 1.0-0 is castling.
+    // clang-format off
+    static constexpr std::array<Spelling, 13> spellings{{
+        {"1", "0", WhiteWins}, {"1.0", "0.0", WhiteWins}, {"1,0", "0,0", WhiteWins},
+        {"0", "1", BlackWins}, {"0.0", "1.0", BlackWins}, {"0,0", "1,0", BlackWins},
+        {"1/2", "1/2", Draw}, {"½", "½", Draw}, {"0.5", "0.5", Draw}, {"0,5", "0,5", Draw}, {".5", ".5", Draw},
+        {"1/2", "", Draw}, {"½", "", Draw}}};
+    // clang-format on
+    if (text.starts_with('*') && !text.starts_with("**")) return WrittenResult{Unknown, 1};
+    if (text.empty() || is_letter(text.front())) return std::nullopt;
+    for (const auto& [white, black, result] : spellings) {
+        if (white.front() != text.front() || !text.starts_with(white)) continue;
+        std::string_view rest = text.substr(white.size());
+        if (!black.empty() && !(take_dash(rest) && take(rest, black))) continue;
+        if (!goes_on(rest)) return WrittenResult{result, text.size() - rest.size()};
     }
-    return plain == "1/2" ? std::optional(PgnResult::Draw) : std::nullopt;
+    return std::nullopt;
+}
+
+std::optional<PgnResult> parse_result(std::string_view text) {
+    const auto written = leading_result(text);
+    return written && written->length == text.size() ? std::optional(written->result) : std::nullopt;
 }
 
 std::optional<std::string_view> PgnGame::tag(std::string_view name) const {
@@ -41,6 +83,12 @@ void PgnGame::set_tag(std::string_view name, std::string_view value) {
     } else {
         tags.push_back({std::string(name), std::string(value)});
     }
+}
+
+std::string_view PgnGame::result_text() const {
+    const std::string_view written = trim(tag("Result").value_or(""));
+    const bool is_special = !written.empty() && written != "?" && !parse_result(written);
+    return result == PgnResult::Unknown && is_special ? written : to_text(result);
 }
 
 Position PgnGame::final_position() const {

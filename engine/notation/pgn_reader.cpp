@@ -1,45 +1,36 @@
 #include "notation/pgn_reader.h"
 
 #include <algorithm>
-#include <array>
+#include <span>
 #include <utility>
 
 #include "base/text/text.h"
+#include "chess/draws.h"
 #include "chess/setup/fen.h"
-#include "notation/san.h"
+#include "notation/pgn/glyphs.h"
+#include "notation/pgn/movetext.h"
+#include "notation/pgn/words.h"
 
 namespace buddhichal::notation {
 namespace {
 
-using TokenKind = PgnToken::Kind;
+using Kind = PgnToken::Kind;
+using Tokens = std::span<const PgnToken>;
 
-std::optional<int> parse_glyph(std::string_view word) {
-    using Glyph = std::pair<std::string_view, int>;
-    // clang-format off
-    static constexpr std::array<Glyph, 24> symbols{{
-        {"!", 1}, {"?", 2}, {"!!", 3}, {"??", 4}, {"!?", 5}, {"?!", 6}, {"□", 7}, {"=", 10}, {"∞", 13}, {"N", 146},
-        {"+=", 14}, {"+/=", 14}, {"⩲", 14}, {"+/-", 16}, {"±", 16}, {"+-", 18}, {"+−", 18},
-        {"=+", 15}, {"=/+", 15}, {"⩱", 15}, {"-/+", 17}, {"∓", 17}, {"-+", 19}, {"−+", 19}}};
-    // clang-format on
-    for (const auto& [symbol, number] : symbols) {
-        if (word == symbol) return number;
+/// Also finds the faults that need no position.
+void read_tags(Tokens tokens, PgnEntry& entry) {
+    for (const PgnToken& token : tokens) {
+        if (token.kind == Kind::Fault) return entry.refuse({token.line, token.text});
+        if (token.kind == Kind::BrokenTag)
+            return entry.refuse({token.line, quote(token.text) + " is not a tag like [White \"Name\"]"});
+        if (token.kind != Kind::Tag) continue;
+        const bool decides_the_game =
+            equal_ignoring_case(token.text, "Result") || equal_ignoring_case(token.text, "FEN");
+        if (decides_the_game && entry.game.tag(token.text).value_or(token.value) != token.value) {
+            entry.warn(token.line, fmt::format("this {} tag differs from the one before, which is used", token.text));
+        }
+        entry.game.tags.push_back({token.text, token.value});
     }
-    const auto number = word.starts_with('$') ? parse_integer(word.substr(1)) : std::nullopt;
-    return number && *number >= 0 && *number <= 255 ? std::optional(static_cast<int>(*number)) : std::nullopt;
-}
-
-/// Marks that belong to the move before, and say nothing new.
-bool is_afterthought(std::string_view word) {
-    return word.find_first_not_of("+#") == std::string_view::npos || to_lower(word).starts_with("e.p") || word == "ep";
-}
-
-bool is_pass(std::string_view word) {
-    return word == "--" || word == "0000" || word == "@@@@" || equal_ignoring_case(word, "Z0");
-}
-
-void add_comment(PgnLine& line, std::string_view text) {
-    std::string& comment = line.moves.empty() ? line.comment : line.moves.back().comment;
-    for (const std::string_view word : split_words(text)) comment.append(comment.empty() ? "" : " ").append(word);
 }
 
 Result<Variant> variant_of(const PgnGame& game) {
@@ -54,160 +45,125 @@ Result<Variant> variant_of(const PgnGame& game) {
     return fail("the variant {} is neither chess nor Chess960", quote(written));
 }
 
-Status set_up(PgnGame& game) {
+Result<Position> start_of(const PgnGame& game) {
     const auto variant = variant_of(game);
     if (!variant) return variant.error();
     const std::string_view fen = trim(game.tag("FEN").value_or(""));
-    if (fen.empty()) return success;
+    if (fen.empty()) return Position();
     const auto parsed = parse_fen(fen, *variant);
     if (!parsed) return fail("the FEN tag is refused: {}", parsed.error().message);
-    game.start = parsed->position;
-    return success;
+    return parsed->position;
+}
+
+/// The start as Chess960, if only that gives the FEN all its castling rights.
+std::optional<Position> untagged_chess960_start(const PgnGame& game) {
+    const auto fen = game.tag("FEN");
+    const auto parsed = fen ? parse_fen(*fen, Variant::Chess960) : Error{};
+    if (!parsed || !parsed->notes.empty()) return std::nullopt;
+    if (parsed->position.board().castling_rooks == game.start.board().castling_rooks) return std::nullopt;
+    return parsed->position;
+}
+
+bool is_unplayed(const Board& board) {
+    return board.pieces(PieceType::Pawn) == (rank_squares(1) | rank_squares(6));
+}
+
+/// Later in a game the rights may as well be stale, and only castling shows that they are not.
+void read_moves(Tokens movetext, PgnEntry& entry) {
+    const auto chess960_start = untagged_chess960_start(entry.game);
+    if (!chess960_start) return read_movetext(movetext, entry);
+    PgnEntry chess960 = entry;
+    chess960.game.start = *chess960_start;
+    read_movetext(movetext, chess960);
+    read_movetext(movetext, entry);
+    if (is_unplayed(chess960_start->board()) ||
+        chess960.game.main_line.moves.size() > entry.game.main_line.moves.size()) {
+        entry = std::move(chess960);
+    }
+}
+
+/// Where the result stands, or the size if there is none.
+std::size_t find_result(Tokens tokens, const PgnGame& game) {
+    std::size_t found = tokens.size();
+    int depth = 0;
+    for (std::size_t at = tokens.size(); at-- > 0;) {
+        const PgnToken& token = tokens[at];
+        if (token.kind == Kind::Comment) continue;
+        // The tag tells a forfeit's 0-0 from castling.
+        const bool is_numbered = at > 0 && tokens[at - 1].kind == Kind::MoveNumber;
+        const bool is_forfeit =
+            found == tokens.size() && token.kind != Kind::Result && !is_numbered && token.text == game.result_text();
+        if (is_forfeit) return at;
+        depth += (token.kind == Kind::CloseVariation ? 1 : 0) - (token.kind == Kind::OpenVariation ? 1 : 0);
+        if (token.kind == Kind::Result && depth == 0) found = at;
+        if (looks_like_move(token)) break;
+    }
+    return found;
+}
+
+/// Reads the result, and the notes after it.
+void read_ending(Tokens ending, PgnEntry& entry) {
+    PgnGame& game = entry.game;
+    std::optional<PgnResult> marked;
+    for (const PgnToken& token : ending) {
+        if (token.kind == Kind::Comment || token.kind == Kind::UnclosedComment) add_comment(game.main_line, token.text);
+        if (token.kind == Kind::UnclosedComment) entry.warn(token.line, "a comment is opened with { and never closed");
+        if (const auto glyphs = parse_glyphs(token.text); glyphs && token.kind == Kind::Word && &token != ending.data())
+            add_glyphs(game.main_line, *glyphs);
+
+        const PgnResult result =
+            token.kind == Kind::Result ? parse_result(token.text).value_or(PgnResult::Unknown) : PgnResult::Unknown;
+        if (result == PgnResult::Unknown) continue;
+        marked = marked.value_or(result);
+        if (result != game.result && game.result != PgnResult::Unknown) {
+            entry.warn(token.line, fmt::format("the result is given as both {} and {}: {} is used",
+                                               to_text(game.result), to_text(result), to_text(*marked)));
+        }
+        game.result = *marked;
+    }
+}
+
+/// A mate needs no result to show that nothing is missing.
+bool seems_cut_short(const PgnGame& game) {
+    if (game.result != PgnResult::Unknown) return !is_checkmate(game.final_position());
+    return game.main_line.moves.empty() && game.tag("Event");
+}
+
+PgnEntry read_game(Tokens tokens) {
+    const auto first = std::ranges::find_if(tokens, [](const PgnToken& token) { return token.kind != Kind::Comment; });
+    PgnEntry entry{.first_line = first->line};
+    read_tags(tokens, entry);
+    const auto start = start_of(entry.game);
+    if (!start && !entry.fault) entry.refuse({entry.first_line, start.error().message});
+    entry.game.result = parse_result(trim(entry.game.tag("Result").value_or(""))).value_or(PgnResult::Unknown);
+
+    const std::size_t end = find_result(tokens, entry.game);
+    if (!entry.fault) {
+        entry.game.start = *start;
+        read_moves(tokens.first(end), entry);
+    }
+    read_ending(tokens.subspan(end), entry);
+    if (end == tokens.size() && !entry.fault && seems_cut_short(entry.game)) {
+        entry.warn(tokens.back().line,
+                   fmt::format("the game stops after {} plies without its result: it may be cut short",
+                               entry.game.main_line.moves.size()));
+    }
+    return entry;
 }
 
 }  // namespace
 
 std::optional<PgnEntry> PgnReader::next() {
-    PgnEntry entry;
-    game_size_ = 0;
-    is_in_movetext_ = is_past_first_move_ = false;
-    refused_move_.clear();
-    unclosed_line_.reset();
-    for (; token_.kind == TokenKind::Comment; advance()) {
-        if (game_size_ <= longest_pgn_game) add_comment(entry.game.main_line, token_.text);
+    const std::vector<PgnToken> tokens = splitter_.next();
+    if (tokens.empty()) return std::nullopt;
+    PgnEntry entry = read_game(tokens);
+    if (const auto line = splitter_.lines().first_legacy_line(); line && !std::exchange(has_named_encoding_, true)) {
+        entry.warnings.insert(entry.warnings.begin(),
+                              {*line,
+                               "the file is not UTF-8, and is read as Windows-1252. If names look wrong, convert it "
+                               "from its own code page, as with: iconv -f WINDOWS-1250 -t UTF-8"});
     }
-    if (token_.kind == TokenKind::End) return std::nullopt;
-    entry.first_line = token_.line;
-
-    Status read = read_tags(entry.game);
-    std::size_t fault_line = token_.line;
-    if (read) {
-        read = set_up(entry.game);
-        fault_line = entry.first_line;
-    }
-    if (read) {
-        read = read_line(entry.game.main_line, entry.game.start, 0);
-        fault_line = unclosed_line_.value_or(token_.line);
-    }
-    if (!read) {
-        entry.fault = PgnFault{fault_line, read.error().message, refused_move_};
-        skip_rest_of_game();
-    }
-    read_ending(entry.game);
     return entry;
-}
-
-Status PgnReader::read_tags(PgnGame& game) {
-    for (; token_.kind == TokenKind::Tag || token_.kind == TokenKind::Comment; advance()) {
-        if (game.tags.size() >= most_tags || game_size_ > longest_pgn_game) {
-            return fail("the tags pass the limit of {}, or of {} MB", most_tags, longest_pgn_game / megabyte);
-        }
-        if (token_.kind == TokenKind::Comment) {
-            add_comment(game.main_line, token_.text);
-        } else if (token_.follows_blank_line && game.tag(token_.text)) {
-            break;  // A game without moves has ended.
-        } else {
-            game.set_tag(token_.text, token_.value);
-        }
-    }
-    if (token_.kind == TokenKind::Fault) return Error{token_.text};
-    is_in_movetext_ = true;
-    return success;
-}
-
-Status PgnReader::read_line(PgnLine& line, Position position, int depth) {
-    Position previous = position;
-    for (; token_.kind != TokenKind::Result && !starts_next_game(); advance()) {
-        if (game_size_ > longest_pgn_game) return fail("the game is longer than {} MB", longest_pgn_game / megabyte);
-        Status read = success;
-        switch (token_.kind) {
-        case TokenKind::Word: read = read_word(line, position, previous); break;
-        case TokenKind::Comment: add_comment(line, token_.text); break;
-        case TokenKind::OpenVariation: read = read_variation(line, previous, depth + 1); break;
-        case TokenKind::CloseVariation: return depth > 0 ? Status(success) : fail("this ) closes no variation");
-        case TokenKind::Fault: return Error{token_.text};
-        default: break;
-        }
-        if (!read) return read;
-    }
-    return depth == 0 ? Status(success) : fail("a variation is opened with ( and never closed");
-}
-
-Status PgnReader::read_word(PgnLine& line, Position& position, Position& previous) {
-    if (const auto glyph = parse_glyph(token_.text)) {
-        if (!line.moves.empty()) line.moves.back().glyphs.push_back(*glyph);
-        return success;
-    }
-    if (is_afterthought(token_.text)) return success;
-
-    const auto move = is_pass(token_.text) && !position.in_check() ? Move::none() : parse_san(position, token_.text);
-    if (!move) {
-        refused_move_ = token_.text;
-        return move.error();
-    }
-    line.moves.push_back({.move = *move});
-    previous = position;
-    play_or_pass(position, *move);
-    return success;
-}
-
-Status PgnReader::read_variation(PgnLine& line, const Position& start, int depth) {
-    if (line.moves.empty()) return fail("a variation must follow the move that it replaces");
-    if (depth > deepest_variation) return fail("variations are nested more than {} deep", deepest_variation);
-    const std::size_t opening_line = token_.line;
-    advance();
-    PgnLine variation;
-    Status read = read_line(variation, start, depth);
-    const bool is_unclosed = token_.kind == TokenKind::Result || starts_next_game();
-    if (!read && token_.kind == TokenKind::Result) {  // Some end a variation with its result.
-        advance();
-        if (token_.kind == TokenKind::CloseVariation) read = success;
-    }
-    if (!read && is_unclosed) unclosed_line_ = opening_line;
-    refused_move_.clear();
-    if (variation.moves.empty()) {
-        add_comment(line, variation.comment);
-    } else {
-        line.moves.back().variations.push_back(std::move(variation));
-    }
-    return read;
-}
-
-void PgnReader::read_ending(PgnGame& game) {
-    if (token_.kind == TokenKind::Result) {
-        game.result = parse_result(token_.text).value_or(PgnResult::Unknown);
-        for (advance(); token_.kind == TokenKind::Comment && !token_.follows_blank_line; advance()) {
-            if (game_size_ <= longest_pgn_game) add_comment(game.main_line, token_.text);
-        }
-    }
-    if (game.result == PgnResult::Unknown) {
-        game.result = parse_result(trim(game.tag("Result").value_or(""))).value_or(PgnResult::Unknown);
-    }
-}
-
-void PgnReader::skip_rest_of_game() {
-    for (; token_.kind != TokenKind::Result && !starts_next_game(); advance()) {
-        is_in_movetext_ |= token_.kind == TokenKind::Word || token_.kind == TokenKind::MoveNumber;
-    }
-}
-
-/// For games that lack a result: what follows is a tag, or move 1 once more.
-bool PgnReader::starts_next_game() const {
-    switch (token_.kind) {
-    case TokenKind::End: return true;
-    case TokenKind::Tag: return is_in_movetext_;
-    case TokenKind::MoveNumber: return is_past_first_move_ && token_.follows_blank_line && token_.text == "1";
-    default: return false;
-    }
-}
-
-void PgnReader::advance() {
-    game_size_ += token_.text.size() + token_.value.size() + 1;
-    if (token_.kind == TokenKind::MoveNumber && !token_.text.empty()) is_past_first_move_ = token_.text != "1";
-    // In a variation, a move 1 is no new game.
-    if (token_.kind == TokenKind::OpenVariation || token_.kind == TokenKind::CloseVariation)
-        is_past_first_move_ = false;
-    token_ = lexer_.next();
 }
 
 }  // namespace buddhichal::notation

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include <set>
 #include "base/text/text.h"
 #include "chess/setup/fen.h"
 #include "notation/san.h"
@@ -14,7 +15,7 @@ namespace {
 std::string tag_line(const PgnTag& tag) {
     std::string name = tag.name.empty() ? "_" : tag.name;
     std::ranges::replace_if(
-        name, [](char letter) { return !is_digit(letter) && !is_upper(to_upper(letter)); }, '_');
+        name, [](char letter) { return !is_digit(letter) && !is_letter(letter); }, '_');
     const std::string value = replace_all(replace_all(on_one_line(tag.value), "\\", "\\\\"), "\"", "\\\"");
     return fmt::format("[{} \"{}\"]\n", name, value);
 }
@@ -28,13 +29,19 @@ std::vector<PgnTag> tags_to_write(const PgnGame& game) {
                             {"White", "?"},
                             {"Black", "?"},
                             {"Result", "*"}}};
+    std::set<std::string> names;
     for (const PgnTag& tag : game.tags) {
         const std::string name = to_lower(tag.name);
         const bool describes_start =
             name == "fen" || name == "setup" || (name == "variant" && game.start.is_chess960());
-        if (!describes_start) header.set_tag(tag.name, tag.value);
+        if (describes_start || name == "result") continue;
+        if (names.insert(name).second) {
+            header.set_tag(tag.name, tag.value);
+        } else {
+            header.tags.push_back(tag);
+        }
     }
-    header.set_tag("Result", to_text(game.result));
+    header.set_tag("Result", game.result_text());
     if (game.start.is_chess960()) header.set_tag("Variant", "Chess960");
     if (const std::string fen = to_fen(game.start); fen != to_fen(Position())) {
         header.set_tag("SetUp", "1");
@@ -65,15 +72,20 @@ void write_comment(Pieces& pieces, std::string_view comment) {
     pieces.back() += '}';
 }
 
+void write_glyphs(Pieces& pieces, const std::vector<int>& glyphs) {
+    for (const int glyph : glyphs) pieces.push_back(fmt::format("${}", glyph));
+}
+
 void write_line(Pieces& pieces, const PgnLine& line, Position position) {
     write_comment(pieces, line.comment);
+    write_glyphs(pieces, line.glyphs);
     bool was_interrupted = true;
     for (const PgnMove& step : line.moves) {
         const bool is_white = position.side_to_move() == Color::White;
         std::string text =
             is_white || was_interrupted ? fmt::format("{}{} ", position.move_number(), is_white ? "." : "...") : "";
         pieces.push_back(text + (step.move ? to_san(position, step.move) : "--"));
-        for (const int glyph : step.glyphs) pieces.push_back(fmt::format("${}", glyph));
+        write_glyphs(pieces, step.glyphs);
 
         const std::size_t size_before_notes = pieces.size();
         write_comment(pieces, step.comment);
@@ -83,6 +95,7 @@ void write_line(Pieces& pieces, const PgnLine& line, Position position) {
             write_line(pieces, variation, position);
             pieces[first].insert(0, 1, '(');
             pieces.back() += ')';
+            write_comment(pieces, variation.comment_after);
         }
         was_interrupted = pieces.size() > size_before_notes;
         play_or_pass(position, step.move);

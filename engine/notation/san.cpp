@@ -23,11 +23,11 @@ constexpr std::array<Respelling, 15> typeset_symbols{{
 /// Only the letters and digits that tell one move from another.
 std::string essentials_of(std::string_view text) {
     std::string plain(text);
-    if (std::ranges::any_of(text, [](char letter) { return (letter & 0x80) != 0; })) {
+    if (!std::ranges::all_of(text, is_ascii)) {
         for (const auto& [symbol, letter] : typeset_symbols) plain = replace_all(plain, symbol, letter);
     }
     std::erase_if(
-        plain, [](char letter) { return std::string_view("xX:-=()+#!?. \t").find(letter) != std::string_view::npos; });
+        plain, [](char letter) { return std::string_view("xX:-=/()+#!?. \t").find(letter) != std::string_view::npos; });
     if (to_lower(plain).ends_with("ep")) plain.resize(plain.size() - 2);
     return plain;
 }
@@ -66,6 +66,16 @@ std::optional<MovePattern> read_path(std::string_view path, std::optional<PieceT
         pattern.from_file = pattern.from_file.value_or(file_of(*to));
     }
     return pattern;
+}
+
+bool has_mixed_case(std::string_view plain) {
+    return is_upper(plain.front()) && std::ranges::any_of(plain, [](char c) { return c != to_upper(c); });
+}
+
+/// Cc3 is a French knight's move, and Dxe5 a German queen's. Exd5 is a pawn's, as a phone writes it.
+bool is_foreign_piece_move(std::string_view plain, const MovePattern& as_pawn) {
+    if (plain.size() < 3 || is_digit(plain[1])) return false;
+    return as_pawn.from_file == file_of(as_pawn.to) || (has_mixed_case(plain) && plain.front() != 'E');
 }
 
 Wing wing_of(Move castling) {
@@ -130,14 +140,26 @@ std::vector<MovePattern> read_patterns(std::string_view text) {
     const auto named = type_from_letter(plain.front());
     const auto with_piece = named ? read_path(std::string_view(plain).substr(1), named) : std::nullopt;
     const auto without_piece = read_path(plain, std::nullopt);
-    // The B of Bxc3 is a bishop for certain, unlike that of bxc3 or BXC3.
-    const bool case_tells =
-        is_upper(plain.front()) && std::ranges::any_of(plain, [](char c) { return c != to_upper(c); });
 
+    // The B of Bxc3 is a bishop for certain, unlike that of bxc3 or BXC3.
+    const bool names_piece = with_piece && has_mixed_case(plain);
     std::vector<MovePattern> patterns;
-    if (without_piece && !(with_piece && case_tells)) patterns.push_back(*without_piece);
+    if (without_piece && !names_piece && !is_foreign_piece_move(plain, *without_piece))
+        patterns.push_back(*without_piece);
     if (with_piece) patterns.push_back(*with_piece);
     return patterns;
+}
+
+std::optional<std::string> foreign_piece_letter(std::string_view text) {
+    const std::string plain = essentials_of(text);
+    if (plain.size() < 3 || !read_patterns(text).empty()) return std::nullopt;
+    const std::size_t length =
+        std::max<std::size_t>(1, static_cast<std::size_t>(std::ranges::find_if(plain, is_ascii) - plain.begin()));
+    const bool could_be_letter = is_letter(plain.front()) || !is_ascii(plain.front());
+    if (could_be_letter && read_path(plain.substr(length), PieceType::Knight)) return plain.substr(0, length);
+    const auto path = read_path(plain.substr(0, plain.size() - 1), std::nullopt);
+    const bool promotes = path && (rank_of(path->to) == 0 || rank_of(path->to) == 7) && is_upper(plain.back());
+    return promotes ? std::optional(plain.substr(plain.size() - 1)) : std::nullopt;
 }
 
 std::vector<Move> legal_moves_fitting(const Position& position, const MovePattern& pattern) {
@@ -150,7 +172,12 @@ std::vector<Move> legal_moves_fitting(const Position& position, const MovePatter
 
 Result<Move> parse_san(const Position& position, std::string_view text) {
     const std::vector<MovePattern> patterns = read_patterns(text);
-    if (patterns.empty()) return fail("{} is not a move", quote(text));
+    if (patterns.empty()) {
+        const auto letter = foreign_piece_letter(text);
+        if (!letter) return fail("{} is not a move", quote(text));
+        return fail("{} has the piece letter {}, and only the English K, Q, R, B and N are read", quote(text),
+                    quote(*letter));
+    }
     for (const MovePattern& pattern : patterns) {
         const std::vector<Move> moves = legal_moves_fitting(position, pattern);
         if (moves.empty()) continue;

@@ -26,6 +26,9 @@ struct MovePattern {
 /// none if it is no move at all.
 std::vector<MovePattern> read_patterns(std::string_view text);
 
+/// The letter that keeps the text from being a move, if it stands where a piece's would: the C of Cc3.
+std::optional<std::string> foreign_piece_letter(std::string_view text);
+
 /// A promotion that names no piece fits all four.
 std::vector<Move> legal_moves_fitting(const Position& position, const MovePattern& pattern);
 

@@ -18,7 +18,16 @@ std::uint64_t points_for(Color side, PgnResult result) {
 
 bool BookBuilder::add(const notation::PgnGame& game) {
     if (game.start.is_chess960()) return false;
+    const auto first_new = static_cast<std::ptrdiff_t>(tallies_.size());
     add_line(game.main_line, Timeline(game.start), 0, game.result);
+
+    // A game counts once for a move, however often it comes back to it, and by its best points.
+    std::sort(tallies_.begin() + first_new, tallies_.end(), [](const Tally& left, const Tally& right) {
+        return std::tuple(left.identity(), right.points) < std::tuple(right.identity(), left.points);
+    });
+    const auto are_alike = [](const Tally& left, const Tally& right) { return left.identity() == right.identity(); };
+    tallies_.erase(std::unique(tallies_.begin() + first_new, tallies_.end(), are_alike), tallies_.end());
+
     // Merging whenever the list has doubled keeps both the time and the memory in proportion.
     if (tallies_.size() >= 2 * merged_count_ + 65'536) merge_tallies();
     return true;
@@ -39,14 +48,13 @@ void BookBuilder::add_line(const notation::PgnLine& line, Timeline timeline, int
 }
 
 void BookBuilder::merge_tallies() {
-    const auto identity = [](const Tally& tally) { return std::tuple(tally.key, tally.move); };
     const auto first_new = tallies_.begin() + static_cast<std::ptrdiff_t>(merged_count_);
-    std::ranges::sort(first_new, tallies_.end(), {}, identity);
-    std::ranges::inplace_merge(tallies_, first_new, {}, identity);
+    std::ranges::sort(first_new, tallies_.end(), {}, &Tally::identity);
+    std::ranges::inplace_merge(tallies_, first_new, {}, &Tally::identity);
 
     merged_count_ = 0;
     for (const Tally& tally : tallies_) {
-        if (merged_count_ > 0 && identity(tallies_[merged_count_ - 1]) == identity(tally)) {
+        if (merged_count_ > 0 && tallies_[merged_count_ - 1].identity() == tally.identity()) {
             tallies_[merged_count_ - 1].points += tally.points;
             tallies_[merged_count_ - 1].games += tally.games;
         } else {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <utility>
 #include "notation/pgn_game.h"
 #include "opening/polyglot_format.h"
 
@@ -33,6 +34,8 @@ private:
         std::uint64_t points;
         std::uint32_t games;
         std::uint16_t move;
+
+        std::pair<std::uint64_t, std::uint16_t> identity() const { return {key, move}; }
     };
 
     void add_line(const notation::PgnLine& line, Timeline timeline, int ply, notation::PgnResult result);

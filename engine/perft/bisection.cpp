@@ -35,14 +35,14 @@ private:
     }
 
     Status count_both(int depth) {
-        auto theirs = other_.divide(command(), depth);
-        if (!theirs) return fail("{}, after: {}", theirs.error().message, command());
-        theirs_ = std::move(*theirs);
         ours_.clear();
         const auto total = perft(position_, depth, means_,
                                  [&](Move move, std::uint64_t paths) { ours_[to_text(move, chess960_)] = paths; });
         if (!total) return total.error();
         total_ = *total;
+        auto theirs = other_.divide({command(), position_, depth, total_});
+        if (!theirs) return fail("{}\nUCI: {}", theirs.error().message, command());
+        theirs_ = std::move(*theirs);
         return success;
     }
 
@@ -99,9 +99,8 @@ private:
 Status bisect_perft(const std::string& program, const Position& start, int depth, bool chess960,
                     const PerftMeans& means, const BisectionListener& tell) {
     if (depth == 0) return fail("at depth 0 there is nothing to compare");
-    auto other = UciClient::start(program, chess960);
-    if (!other) return other.error();
-    return Bisection(*other, start, chess960, means, tell).run(depth);
+    UciClient other(program, chess960);
+    return Bisection(other, start, chess960, means, tell).run(depth);
 }
 
 }  // namespace buddhichal

@@ -1,101 +1,136 @@
 #include "perft/uci_client.h"
 
 #include <algorithm>
-#include <chrono>
-#include <utility>
+#include <array>
 
+#include "base/clock.h"
 #include "base/system/thread.h"
 #include "base/text/text.h"
+#include "perft/divide_line.h"
 
 namespace buddhichal {
 namespace {
 
-constexpr std::chrono::seconds patience{10};
+constexpr std::chrono::seconds basic_patience{10};
+/// For one ply, from an engine that has just said that it is ready.
+constexpr std::chrono::seconds short_patience{3};
 constexpr std::size_t longest_engine_line = 4096;
-
-bool looks_like_a_move(std::string_view word) {
-    return (word.size() == 4 || word.size() == 5) && is_digit(word[1]) && is_digit(word[3]) && !is_digit(word[0]);
-}
-
-/// Such as "Nodes searched: 20", "Total: 20", or just the number.
-std::optional<std::int64_t> total_in(const Words& words) {
-    const auto label =
-        std::ranges::find_if(words, [](std::string_view word) { return word == "nodes" || word == "total"; });
-    const auto number = std::ranges::find_if(words, [](std::string_view word) { return is_digit(word.front()); });
-    if (number == words.end() || (words.size() > 1 && label == words.end())) return std::nullopt;
-    const auto after_label =
-        std::find_if(label, words.end(), [](std::string_view word) { return is_digit(word.front()); });
-    return parse_integer(replace_all(after_label == words.end() ? *number : *after_label, ",", ""));
-}
+constexpr std::array<std::string_view, 3> divide_commands{"go perft", "perft", "divide"};
 
 }  // namespace
 
 template <typename Read>
-auto UciClient::promptly(std::string_view command, Read read) {
+Status UciClient::within(Seconds patience, std::string_view command, Read read) {
+    last_line_.clear();
     auto reading = in_background(read);
-    if (reading.outcome.wait_for(patience) == std::future_status::ready) return reading.outcome.get();
+    has_timed_out_ = reading.outcome.wait_for(patience) != std::future_status::ready;
+    if (!has_timed_out_) return reading.outcome.get();
     process_->kill();
-    return decltype(read())(fail("{} did not answer {} within {} s", name_, command, patience.count()));
+    reading.outcome.wait();
+    has_ended_ = false;
+    return failure(
+        fmt::format("hangs: it did not finish its answer to '{}' within {:.0f} s", command, patience.count()));
 }
 
-Result<UciClient> UciClient::start(const std::string& program, bool chess960) {
-    auto process = ChildProcess::start(program);
+Result<Divide> UciClient::divide(const DivideRequest& request) {
+    if (!dialect_) return find_dialect(request);
+    constexpr double margin = 10;
+    const auto paths = static_cast<double>(request.paths);
+    const Instant start = steady_now();
+    auto counts = ask(request, basic_patience + margin * paths * time_for_a_path_);
+    if (request.paths > largest_count_) {
+        largest_count_ = request.paths;
+        time_for_a_path_ = Seconds(steady_now() - start) / paths;
+    }
+    return counts;
+}
+
+Result<Divide> UciClient::find_dialect(const DivideRequest& request) {
+    std::string answers;
+    for (const std::string_view command : divide_commands) {
+        dialect_ = Dialect{command};
+        if (const Status started = restart(); !started) return started.error();
+        auto counts = ask(request, short_patience);
+        if (counts || has_ended_ || (!counts_.empty() && !has_timed_out_)) return counts;
+        if (!counts_.empty()) {
+            const Divide unhurried = counts_;
+            dialect_->gives_total = false;
+            if (const Status started = restart(); !started) return started.error();
+            counts = ask(request, short_patience);
+            return counts && *counts == unhurried
+                       ? counts
+                       : fail("{} gives no total, so the end of its counts cannot be told", quote(program_));
+        }
+        answers += fmt::format(" To '{} {}' it {}.", command, request.depth,
+                               last_line_.empty() ? "says nothing" : "says " + quote(last_line_));
+    }
+    return fail("{} gives no count for each move.{} It should give lines like 'e2e4: 1'", quote(program_), answers);
+}
+
+Status UciClient::restart() {
+    auto process = ChildProcess::start(program_);
     if (!process) return process.error();
-    UciClient engine(quote(program), std::move(*process));
-    engine.process_->write("uci\n");
-    if (const Status greeted = engine.await("uci", "uciok"); !greeted) return greeted.error();
-    if (chess960) engine.process_->write("setoption name UCI_Chess960 value true\n");
-    return engine;
+    process_ = std::move(*process);
+    if (Status greeted = await("uci", "uciok"); !greeted) return greeted;
+    if (chess960_) process_->write("setoption name UCI_Chess960 value true\n");
+    return success;
 }
 
-Result<Divide> UciClient::divide(const std::string& position, int depth) {
+Status UciClient::await(std::string_view command, std::string_view answer) {
+    process_->write(fmt::format("{}\n", command));
+    return within(basic_patience, command, [&]() -> Status {
+        while (const auto line = read_line()) {
+            if (trim(*line) == answer) return success;
+        }
+        return failure(fmt::format("{} without saying {}", process_->describe_end(), answer));
+    });
+}
+
+Result<Divide> UciClient::ask(const DivideRequest& request, Seconds patience) {
+    counts_.clear();
+    const Dialect dialect = dialect_.value_or(Dialect());
     // Whatever followed the last total must not be taken for the next.
-    process_->write("isready\n");
     if (const Status ready = await("isready", "readyok"); !ready) return ready.error();
-    process_->write(fmt::format("{}\ngo perft {}\n", position, depth));
-    return depth == 1 ? promptly("go perft 1 with counts and a total", [this] { return read_divide(); })
-                      : read_divide();
+    const std::string command = fmt::format("{} {}", dialect.command, request.depth);
+    process_->write(
+        fmt::format("{}\n{}\n{}", request.position_command, command, dialect.gives_total ? "" : "isready\n"));
+    const Status read = within(patience, command, [&] { return read_counts(request, dialect.gives_total); });
+    if (!read) return read.error();
+    return counts_;
+}
+
+Status UciClient::read_counts(const DivideRequest& request, bool gives_total) {
+    std::uint64_t sum = 0;
+    while (const auto text = read_line()) {
+        if (!gives_total && trim(*text) == "readyok") return success;
+        const DivideLine line = read_divide_line(*text, request.position, chess960_);
+        if (line.kind == DivideLine::Kind::Search) return failure("searches instead of counting");
+        if (line.kind == DivideLine::Kind::Count) {
+            // A move that is listed twice shows as a count that is too high.
+            counts_[line.move] += line.numbers.front();
+            sum += line.numbers.front();
+        } else if (line.kind == DivideLine::Kind::Total && gives_total) {
+            if (sum == 0 ? line.numbers.front() == 0 : std::ranges::count(line.numbers, sum) > 0) return success;
+            return fail("{} gave a total of {} for counts that add up to {}", quote(program_), line.numbers.front(),
+                        sum);
+        }
+    }
+    return failure(process_->describe_end() + " in the middle of a count");
 }
 
 std::optional<std::string> UciClient::read_line() {
     std::string line;
-    while (const auto letter = process_->read()) {
-        if (*letter == '\n') return line;
+    for (auto letter = process_->read(); letter != '\n'; letter = process_->read()) {
+        has_ended_ = !letter;
+        if (!letter) return std::nullopt;
         if (line.size() < longest_engine_line) line += *letter;
     }
-    return std::nullopt;
+    if (!trim(line).empty()) last_line_ = trim(line);
+    return line;
 }
 
-Status UciClient::await(std::string_view command, std::string_view answer) {
-    return promptly(command, [&]() -> Status {
-        while (const auto line = read_line()) {
-            if (trim(*line) == answer) return success;
-        }
-        return fail("{} ended without saying {}", name_, answer);
-    });
-}
-
-Result<Divide> UciClient::read_divide() {
-    Divide divide;
-    std::uint64_t sum = 0;
-    while (const auto line = read_line()) {
-        const std::string plain = replace_all(replace_all(to_lower(*line), ":", " "), "info string", "");
-        const Words words = split_words(plain);
-        if (words.empty()) continue;
-        if (words[0] == "info" || words[0] == "bestmove")
-            return fail("{} searches instead of counting: it does not know go perft", name_);
-        if (looks_like_a_move(words[0])) {
-            const auto paths = parse_integer(words.back());
-            if (!paths || *paths < 0) return fail("{} gave no count in {}", name_, quote(*line));
-            // A move that is listed twice shows as a count that is too high.
-            divide[std::string(words[0])] += static_cast<std::uint64_t>(*paths);
-            sum += static_cast<std::uint64_t>(*paths);
-        } else if (const auto total = total_in(words)) {
-            if (std::cmp_equal(*total, sum)) return divide;
-            return fail("{} gave a total of {} for counts that add up to {}", name_, *total, sum);
-        }
-    }
-    return fail("{} ended in the middle of a count", name_);
+Error UciClient::failure(std::string_view what) const {
+    return fail("{} {}{}", quote(program_), what, last_line_.empty() ? "" : ". Its last line was " + quote(last_line_));
 }
 
 }  // namespace buddhichal

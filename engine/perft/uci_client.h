@@ -1,39 +1,65 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "base/system/child_process.h"
+#include "chess/position.h"
 
 namespace buddhichal {
 
 /// The count below each move, by the move's text.
 using Divide = std::map<std::string, std::uint64_t>;
 
-/// Another UCI engine, asked only for `go perft`.
+struct DivideRequest {
+    std::string position_command;
+    Position position;
+    int depth;
+    std::uint64_t paths;  ///< By our count, which tells how long the other may take.
+};
+
+/// Another UCI engine, asked only to divide. The first request, which should be of depth 1, finds out how it wants
+/// to be asked and how it ends its answer.
 class UciClient {
 public:
-    static Result<UciClient> start(const std::string& program, bool chess960);
+    UciClient(std::string program, bool chess960) : program_(std::move(program)), chess960_(chess960) {}
 
-    /// `position` is a whole UCI command.
-    Result<Divide> divide(const std::string& position, int depth);
+    Result<Divide> divide(const DivideRequest& request);
 
 private:
-    UciClient(std::string name, std::unique_ptr<ChildProcess> process)
-        : name_(std::move(name)), process_(std::move(process)) {}
+    using Seconds = std::chrono::duration<double>;
 
-    std::optional<std::string> read_line();
+    struct Dialect {
+        std::string_view command;
+        bool gives_total = true;  ///< Otherwise the answer to `isready` ends the counts.
+    };
+
+    Result<Divide> find_dialect(const DivideRequest& request);
+    Status restart();
     Status await(std::string_view command, std::string_view answer);
-    Result<Divide> read_divide();
+    Result<Divide> ask(const DivideRequest& request, Seconds patience);
+    Status read_counts(const DivideRequest& request, bool gives_total);
+    std::optional<std::string> read_line();
+    Error failure(std::string_view what) const;
 
-    /// Ends the engine if it takes too long over what needs no thought.
+    /// Ends the engine if the reading takes too long.
     template <typename Read>
-    auto promptly(std::string_view command, Read read);
+    Status within(Seconds patience, std::string_view command, Read read);
 
-    std::string name_;
+    std::string program_;
+    bool chess960_;
     std::unique_ptr<ChildProcess> process_;
+    std::optional<Dialect> dialect_;
+    Divide counts_;           ///< Of the latest answer, whole or not.
+    std::string last_line_;   ///< Since the latest command.
+    bool has_ended_ = false;  ///< By itself.
+    bool has_timed_out_ = false;
+    std::uint64_t largest_count_ = 0;
+    Seconds time_for_a_path_{0};  ///< In that count.
 };
 
 }  // namespace buddhichal

@@ -11,6 +11,11 @@ namespace {
 /// From this rating on, a player knows the whole book.
 constexpr int studied_rating = 2000;
 
+bool draws_by_repetition(Timeline timeline, Move move) {
+    timeline.play(move);
+    return is_repetition(timeline.position(), timeline.earlier_keys());
+}
+
 int plies_played(const Position& position) {
     return 2 * (position.move_number() - 1) + (position.side_to_move() == Color::Black ? 1 : 0);
 }
@@ -46,6 +51,8 @@ Result<Move> Repertoire::choose(const Timeline& timeline, std::span<const Move> 
     std::vector<double> weights;
     for (const opening::BookMove& entry : *known) {
         if (std::ranges::find(allowed, entry.move) == allowed.end()) continue;
+        // Whether a draw is welcome is for the search to say.
+        if (draws_by_repetition(timeline, entry.move)) continue;
         moves.push_back(entry.move);
         weights.push_back(static_cast<double>(entry.weight));
     }

@@ -75,7 +75,7 @@ std::string title_of(const notation::PgnGame& game) {
         const std::string_view name = trim(game.tag(buddhichal::name_of(color)).value_or(""));
         return name.empty() || name == "?" ? buddhichal::name_of(color) : name;
     };
-    return fmt::format("{} - {}, {}", player_name(Color::White), player_name(Color::Black), to_text(game.result));
+    return fmt::format("{} - {}, {}", player_name(Color::White), player_name(Color::Black), game.result_text());
 }
 
 std::string chart_svg(const notation::PgnGame& game, const Review& review) {

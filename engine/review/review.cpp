@@ -46,6 +46,16 @@ Finding examine(const Timeline& timeline, bool is_last, player::Player& player, 
     return finding;
 }
 
+/// Goes back only as far as a repetition can matter, which keeps the cost of a game linear in its length.
+Timeline timeline_at(std::size_t ply, std::span<const Position> positions, std::span<const notation::PgnMove> steps) {
+    constexpr std::size_t fifty_moves = 100;
+    std::size_t first = ply;
+    while (first > 0 && ply - first < fifty_moves && steps[first - 1].move) --first;
+    Timeline timeline(positions[first]);
+    for (; first < ply; ++first) timeline.play(steps[first].move);
+    return timeline;
+}
+
 /// It may cost nothing in a won game, but a player wants to know.
 bool misses_short_mate(const ReviewedMove& move) {
     constexpr int longest_short_mate = 2;
@@ -140,29 +150,20 @@ Result<Review> review_game(const notation::PgnGame& game, player::Player& player
     player.forget();
 
     const auto& steps = game.main_line.moves;
-    std::vector<Timeline> timelines{Timeline(game.start)};
-    for (const notation::PgnMove& step : steps) {
-        Timeline next = timelines.back();
-        if (step.move) {
-            next.play(step.move);
-        } else {
-            Position passed = next.position();
-            notation::play_or_pass(passed, step.move);
-            next = Timeline(passed);
-        }
-        timelines.push_back(std::move(next));
-    }
+    std::vector<Position> positions{game.start};
+    for (const notation::PgnMove& step : steps)
+        notation::play_or_pass(positions.emplace_back(Position(positions.back())), step.move);
 
     // Backwards, so that each search already knows where the game was heading.
     Review review{std::vector<ReviewedMove>(steps.size())};
     Finding after;
     for (std::size_t done = 0; done <= steps.size(); ++done) {
         const std::size_t ply = steps.size() - done;
-        Finding before = examine(timelines[ply], done == 0, player, nodes, signals);
+        Finding before = examine(timeline_at(ply, positions, steps), done == 0, player, nodes, signals);
         if (signals.stopped()) return fail("the review was stopped");
-        if (done > 0) review.moves[ply] = review_move(timelines[ply].position(), steps[ply].move, before, after);
+        if (done > 0) review.moves[ply] = review_move(positions[ply], steps[ply].move, before, after);
         after = std::move(before);
-        if (progress) progress(done + 1, timelines.size());
+        if (progress) progress(done + 1, positions.size());
     }
     return review;
 }

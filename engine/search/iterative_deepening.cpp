@@ -27,8 +27,8 @@ void IterativeDeepening::run(const Request& request, TreeSearch::Watchdog watchd
     if (moves.empty()) return;
 
     tree_.start_from(request, std::move(watchdog));
-    const int line_count = std::clamp(request.line_count, 1, moves.size());
-    for (int depth = 1; depth < deepest_ply && search_lines(moves, line_count, depth); ++depth) {
+
+    for (int depth = 1; depth < deepest_ply && search_lines(request, moves, depth); ++depth) {
         const ScoredLine& best = findings_.lines.front();
         const Iteration iteration{.depth = depth,
                                   .best_move = best.moves[0],
@@ -38,19 +38,23 @@ void IterativeDeepening::run(const Request& request, TreeSearch::Watchdog watchd
                                   .has_choice = moves.size() > 1};
         if (!supervisor(iteration)) break;
     }
-    if (findings_.lines.empty()) findings_.lines.push_back(tree_.guess(moves));
+    if (findings_.lines.empty()) findings_.lines.push_back(tree_.guess(request.best_ranked(moves)));
 }
 
 /// Returns whether the iteration was finished. Several lines are only ever replaced as a whole set.
-bool IterativeDeepening::search_lines(MoveList moves, int line_count, int depth) {
+bool IterativeDeepening::search_lines(const Request& request, MoveList moves, int depth) {
+    const int line_count = std::clamp(request.line_count, 1, moves.size());
+    const auto order = [&](const ScoredLine& line) { return std::pair(request.tier_of(line.moves[0]), -line.score); };
     new_lines_.clear();
     for (int rank = 0; rank < line_count; ++rank) {
+        const MoveList candidates = request.best_ranked(moves);
         const auto previous = std::ranges::find_if(
-            findings_.lines, [&](const ScoredLine& line) { return moves.contains(line.moves[0]); });
-        const ScoredLine line = search_line(moves, previous == findings_.lines.end() ? nullptr : &*previous, depth);
+            findings_.lines, [&](const ScoredLine& line) { return candidates.contains(line.moves[0]); });
+        const ScoredLine line =
+            search_line(candidates, previous == findings_.lines.end() ? nullptr : &*previous, depth);
         if (tree_.broke_off() && (line_count > 1 || !is_usable(line))) return false;
 
-        new_lines_.insert(std::ranges::upper_bound(new_lines_, line.score, std::greater(), &ScoredLine::score), line);
+        new_lines_.insert(std::ranges::upper_bound(new_lines_, order(line), {}, order), line);
         moves.remove_unordered(static_cast<int>(std::ranges::find(moves, line.moves[0]) - moves.begin()));
     }
     findings_.depth = depth;

@@ -34,7 +34,7 @@ public:
     const TreeSearch& tree() const { return tree_; }
 
 private:
-    bool search_lines(MoveList moves, int line_count, int depth);
+    bool search_lines(const Request& request, MoveList moves, int depth);
     ScoredLine search_line(const MoveList& moves, const ScoredLine* previous, int depth);
 
     TreeSearch tree_;

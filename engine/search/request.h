@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include <span>
 #include "base/clock.h"
 #include "chess/timeline.h"
 #include "search/score.h"
@@ -33,9 +34,17 @@ struct Request {
     std::optional<Instant> start{};
     const syzygy::Tablebases* tablebases = nullptr;
     const NodeObserver* observer = nullptr;
+    /// The tablebases' ranking of the root's moves, which no score overrules.
+    std::span<const syzygy::Tablebases::Tier> tiers{};
 
     /// Each move that may be chosen, once.
     MoveList allowed_moves() const;
+
+    /// Those of the moves that are in the best tier among them.
+    MoveList best_ranked(const MoveList& moves) const;
+
+    /// 0 is the best, and is that of every move if there are no tiers.
+    std::size_t tier_of(Move move) const;
 };
 
 }  // namespace buddhichal::search

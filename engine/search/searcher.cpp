@@ -3,6 +3,7 @@
 #include <exception>
 #include <utility>
 
+#include <iterator>
 #include "search/threads/voting.h"
 #include "search/time/stop_rule.h"
 
@@ -14,6 +15,11 @@ constexpr std::size_t memory_per_thread = 6 * megabyte;
 
 ScoredLine line_of_finished_game(const Position& position) {
     return {position.in_check() ? mated_at(0) : draw_score, Bound::Exact, {}};
+}
+
+Score true_score(const ScoredLine& line, const Request& request) {
+    if (request.tiers.empty() || is_decisive(line.score)) return line.score;
+    return tablebase_score(request.tiers[request.tier_of(line.moves[0])].wdl, 0);
 }
 
 }  // namespace
@@ -61,13 +67,18 @@ void Searcher::clear() {
 }
 
 Answer Searcher::search(const Request& request, const Signals& signals, const Reporter& reporter) {
-    root_probe_ =
-        request.tablebases ? request.tablebases->probe_root(request.timeline, request.only_moves) : std::nullopt;
-    if (!root_probe_) return search_together(request, signals, reporter);
+    const auto tiers = request.tablebases ? request.tablebases->probe_root(request.timeline, request.only_moves)
+                                          : std::vector<syzygy::Tablebases::Tier>();
+    if (tiers.empty()) return search_together(request, signals, reporter);
 
-    // The tables have chosen the moves that keep the result. Without them the search can see its way to mate.
+    // The tables have ranked the moves. Without them the search can see its way to mate.
     Request narrowed = request;
-    narrowed.only_moves = root_probe_->moves;
+    narrowed.tiers = tiers;
+    narrowed.only_moves.clear();
+    for (const auto& tier : tiers) {
+        std::ranges::copy(tier.moves, std::back_inserter(narrowed.only_moves));
+        if (std::ssize(narrowed.only_moves) >= request.line_count) break;
+    }
     narrowed.tablebases = nullptr;
     return search_together(narrowed, signals, reporter);
 }
@@ -98,7 +109,8 @@ Answer Searcher::search_together(const Request& request, const Signals& signals,
 
     if (findings.lines.empty()) return {.score = line_of_finished_game(request.timeline.position()).score};
     const ScoredLine& best = findings.lines.front();
-    return {best.moves[0], best.moves.size() > 1 ? best.moves[1] : Move::none(), true_score(best), total_nodes()};
+    return {best.moves[0], best.moves.size() > 1 ? best.moves[1] : Move::none(), true_score(best, request),
+            total_nodes()};
 }
 
 void Searcher::start_helpers(const Request& request) {
@@ -134,19 +146,15 @@ std::uint64_t Searcher::total_nodes() const {
     return nodes;
 }
 
-Score Searcher::true_score(const ScoredLine& line) const {
-    return root_probe_ && !is_decisive(line.score) ? tablebase_score(root_probe_->wdl, 0) : line.score;
-}
-
 Report Searcher::report_of(const Findings& findings, const Request& request, Milliseconds time) const {
     Report report{findings.depth, findings.selective_depth, total_nodes(), time, tt_.hashfull(), {}};
-    if (request.tablebases || root_probe_) {
-        std::uint64_t hits = root_probe_ ? root_probe_->moves.size() : 0;
+    if (request.tablebases || !request.tiers.empty()) {
+        std::uint64_t hits = request.tiers.empty() ? 0 : request.only_moves.size();
         for (const auto& thread : threads_) hits += thread->tree().tablebase_hits();
         report.tablebase_hits = hits;
     }
     const auto add = [&](ScoredLine line) {
-        line.score = true_score(line);
+        line.score = true_score(line, request);
         report.lines.push_back(describe_line(line, request.timeline, network_->wdl));
     };
     for (const ScoredLine& line : findings.lines) add(line);

@@ -53,13 +53,13 @@ private:
     void stop_helpers();
     const Findings& choose_findings(const Request& request) const;
     std::uint64_t total_nodes() const;
-    Score true_score(const ScoredLine& line) const;
+
     Report report_of(const Findings& findings, const Request& request, Milliseconds time) const;
 
     std::shared_ptr<const nnue::Network> network_;
     Clock clock_;
     TranspositionTable tt_;
-    std::optional<syzygy::Tablebases::RootProbe> root_probe_;
+
     Threads threads_;  ///< The first runs on the calling thread, and the others on `helper_threads_`.
     std::atomic<bool> helpers_must_stop_ = false;
     std::vector<std::unique_ptr<WorkerThread>> helper_threads_;

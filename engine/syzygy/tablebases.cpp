@@ -89,26 +89,25 @@ std::optional<Wdl> Tablebases::probe_wdl(const Position& position) const {
     return may_cover(position) ? fathom::probe_wdl(position) : std::nullopt;
 }
 
-std::optional<Tablebases::RootProbe> Tablebases::probe_root(const Timeline& timeline,
-                                                            std::span<const Move> only_moves) const {
+std::vector<Tablebases::Tier> Tablebases::probe_root(const Timeline& timeline, std::span<const Move> only_moves) const {
     const Position& position = timeline.position();
-    if (!may_cover(position)) return std::nullopt;
+    if (!may_cover(position)) return {};
     std::vector<RatedMove> rated = fathom::probe_root(position);
     std::erase_if(rated, [&](const RatedMove& entry) {
         return !only_moves.empty() && std::ranges::count(only_moves, entry.move) == 0;
     });
-    if (rated.empty()) return std::nullopt;
-
-    const Wdl best = std::ranges::max(rated, {}, &RatedMove::wdl).wdl;
-    std::erase_if(rated, [&](const RatedMove& entry) { return entry.wdl != best; });
-    const int shortest = std::ranges::min(rated, {}, &RatedMove::dtz).dtz;
     const int time_to_spare = has_repeated(timeline) ? 0 : leisurely_plies - position.halfmove_clock();
+    const auto rank = [&](const RatedMove& entry) {
+        return std::pair(entry.wdl, entry.wdl > Wdl::Draw ? -std::max(entry.dtz, time_to_spare) : 0);
+    };
+    std::ranges::stable_sort(rated, std::greater(), rank);
 
-    RootProbe probe{best, {}};
-    for (const RatedMove& entry : rated) {
-        if (best <= Wdl::Draw || entry.dtz <= std::max(shortest, time_to_spare)) probe.moves.push_back(entry.move);
+    std::vector<Tier> tiers;
+    for (std::size_t index = 0; index < rated.size(); ++index) {
+        if (index == 0 || rank(rated[index]) != rank(rated[index - 1])) tiers.push_back({rated[index].wdl, {}});
+        tiers.back().moves.push_back(rated[index].move);
     }
-    return probe;
+    return tiers;
 }
 
 }  // namespace buddhichal::syzygy

@@ -16,10 +16,10 @@ class Tablebases {
 public:
     static constexpr int most_pieces = 7;
 
-    /// The tables' answer for the position that a search starts from.
-    struct RootProbe {
+    /// Moves from the root that are equally good as far as the tables tell.
+    struct Tier {
         Wdl wdl;
-        std::vector<Move> moves;  ///< Those that keep the result, and that make progress if it is a win.
+        std::vector<Move> moves;
     };
 
     Tablebases() = default;
@@ -42,8 +42,9 @@ public:
     /// Right only just after a capture or a pawn's move. Any thread may call it.
     std::optional<Wdl> probe_wdl(const Position& position) const;
 
-    /// Chooses among `only_moves`, or among all if that is empty. Only while no search runs.
-    std::optional<RootProbe> probe_root(const Timeline& timeline, std::span<const Move> only_moves) const;
+    /// Ranks `only_moves`, or all if that is empty. The first tier keeps the result, and makes progress if that is a
+    /// win. There is none outside the tables. Only while no search runs.
+    std::vector<Tier> probe_root(const Timeline& timeline, std::span<const Move> only_moves) const;
 
 private:
     void close();

@@ -99,6 +99,10 @@ Result<EnteredMove> choose_among(const Position& position, const std::vector<Mov
 
 Result<EnteredMove> read_move(const game::Game& game, std::string_view text) {
     if (const Status in_play = game.check_in_play(); !in_play) return in_play.error();
+    if (const auto letter = notation::foreign_piece_letter(text)) {
+        return fail("No piece has the letter {}. Write K, Q, R, B or N, and a pawn's file in lower case.",
+                    quote(*letter));
+    }
     Rejection best{fmt::format("{} is not a move. Write one like e4, Nf3, g1f3 or O-O.", quote(text)), -1};
     std::vector<Move> moves;
     for (const MovePattern& pattern : notation::read_patterns(text)) {

@@ -60,15 +60,19 @@ void explain(const notation::PgnFault& fault, bool names_lines, Ruling& ruling) 
 }  // namespace
 
 Ruling rule_on_game(const notation::PgnEntry& entry, game::RuleSet rules, bool names_lines,
-                    const std::function<void(const Ruling&)>& before_move) {
+                    const RulingListener& before_move) {
     Ruling ruling{game::Game(entry.game.start, rules)};
-    for (const notation::PgnMove& step : entry.game.main_line.moves) {
+    std::vector<Move> moves;
+    for (const notation::PgnMove& step : entry.game.main_line.moves) moves.push_back(step.move);
+    Status played = before_move ? success : ruling.game.play_all(moves);
+    while (played && ruling.game.moves().size() < moves.size()) {
         before_move(ruling);
-        if (const Status played = ruling.game.play(step.move); !played) {
-            ruling.illegal_move = step.move ? notation::to_san(ruling.game.position(), step.move) : "--";
-            ruling.fault = played.error().message;
-            break;
-        }
+        played = ruling.game.play(moves[ruling.game.moves().size()]);
+    }
+    if (!played) {
+        const Move refused = moves[ruling.game.moves().size()];
+        ruling.illegal_move = refused ? notation::to_san(ruling.game.position(), refused) : "--";
+        ruling.fault = played.error().message;
     }
     if (entry.fault && !ruling.fault) explain(*entry.fault, names_lines, ruling);
     ruling.recorded_result = entry.game.result;

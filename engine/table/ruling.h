@@ -18,9 +18,11 @@ struct Ruling {
     notation::PgnResult recorded_result = notation::PgnResult::Unknown;
 };
 
-/// Plays the game through, up to its first fault. `before_move` hears how it stands before each move.
+using RulingListener = std::function<void(const Ruling&)>;
+
+/// Plays the game through, up to its first fault. `before_move`, if there is one, hears how it stands before each move.
 Ruling rule_on_game(const notation::PgnEntry& entry, game::RuleSet rules, bool names_lines,
-                    const std::function<void(const Ruling&)>& before_move);
+                    const RulingListener& before_move);
 
 /// On a line of a file of FENs.
 Ruling rule_on_position(const TextLine& line, game::RuleSet rules);

@@ -31,13 +31,14 @@ Result<Path> latest_unfinished_game() {
     }
     std::ranges::sort(files, std::greater());
     for (const auto& file : files) {
-        const auto game = read_one_game(file.second, 0);
-        if (game && game->result == notation::PgnResult::Unknown && table::is_table_record(*game)) return file.second;
+        const auto entry = read_one_game(file.second, 0);
+        if (entry && entry->game.result == notation::PgnResult::Unknown && table::is_table_record(entry->game))
+            return file.second;
     }
     return fail("there is no unfinished game in {}", quote_path(data_folder()));
 }
 
-Result<notation::PgnGame> read_one_game(const Path& path, int number) {
+Result<notation::PgnEntry> read_one_game(const Path& path, int number) {
     auto file = open_for_reading(path);
     if (!file) return file.error();
     notation::PgnReader reader(*file);
@@ -47,12 +48,13 @@ Result<notation::PgnGame> read_one_game(const Path& path, int number) {
         entry = reader.next();
         if (!entry) return fail("{} has no game {}: its last is game {}", quote_path(path), number, read);
     }
-    if (entry->fault) return fail("{}, line {}: {}", quote_path(path), entry->fault->line, entry->fault->reason);
+    if (entry->fault && !entry->is_usable)
+        return fail("{}, line {}: {}", quote_path(path), entry->fault->line, entry->fault->reason);
     if (const auto more = number == 0 ? reader.next() : std::nullopt) {
         return fail("{} goes on after its first game, at line {}: choose one with --game", quote_path(path),
                     more->first_line);
     }
-    return std::move(entry->game);
+    return std::move(*entry);
 }
 
 }  // namespace buddhichal::terminal

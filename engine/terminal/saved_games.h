@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/system/files.h"
-#include "notation/pgn_game.h"
+#include "notation/pgn_entry.h"
 
 namespace buddhichal::terminal {
 
@@ -18,6 +18,6 @@ Path new_game_file();
 Result<Path> latest_unfinished_game();
 
 /// Games count from 1. With 0, the file must hold only one.
-Result<notation::PgnGame> read_one_game(const Path& path, int number);
+Result<notation::PgnEntry> read_one_game(const Path& path, int number);
 
 }  // namespace buddhichal::terminal

@@ -39,6 +39,7 @@ void Interpreter::add_options() {
         style_.shows_wdl = on;
         return success;
     });
+    options_.add_string("Debug Log File", [this](const std::string& path) { return output_.set_log_file(path); });
     options_.add_string("EvalFile", [this](const std::string& path) { return player_.set_network_file(path); });
     options_.add_string("SyzygyPath", [this](const std::string& folders) {
         syzygy::Tablebases& tables = player_.tablebases();

@@ -6,6 +6,21 @@
 #include "uci/interpreter.h"
 
 namespace buddhichal::uci {
+namespace {
+
+/// Returns whether they ended with `quit`.
+bool read_commands(std::istream& input, Inbox& inbox, Output& output) {
+    LineReader lines(input, longest_line);
+    while (const auto line = lines.next()) {
+        output.note_received(line->text);
+        auto command = parse_command(*line);
+        if (command && command->verb == Verb::Quit) return true;
+        if (command) inbox.receive(std::move(*command));
+    }
+    return false;
+}
+
+}  // namespace
 
 void run_session(player::Player& player, std::istream& input, std::ostream& stream, Clock clock) {
     Output output(stream);
@@ -15,15 +30,12 @@ void run_session(player::Player& player, std::istream& input, std::ostream& stre
         while (const auto task = inbox.take()) interpreter.carry_out(*task);
     });
 
-    bool is_quit = false;
-    LineReader lines(input, longest_line);
-    while (const auto line = lines.next()) {
-        auto command = parse_command(*line);
-        is_quit = command && command->verb == Verb::Quit;
-        if (is_quit) break;
-        if (command) inbox.receive(std::move(*command));
+    try {
+        inbox.close(read_commands(input, inbox, output));
+    } catch (const std::exception&) {
+        inbox.close(true);  // Or the worker would be waited for without end.
+        throw;
     }
-    inbox.close(is_quit);
 }
 
 }  // namespace buddhichal::uci

@@ -28,6 +28,16 @@ TEST_CASE("An engine that counts alike passes", "[end_to_end]") {
     CHECK_THAT(ending.output, EndsWith("depth 3: both count 97862 nodes\n"));
 }
 
+TEST_CASE("Other commands and layouts are understood", "[end_to_end]") {
+    const std::string other = GENERATE(
+        generators::as<std::string>(),
+        // It counts before it reads on, and gives no total.
+        R"(while read -r line; do case $line in uci) echo uciok;; isready) echo readyok;; position*) set=$line;;
+           *) printf '%s\n' "$set" "$line" | "$engine" | grep -v Nodes;; esac; done)",
+        R"(while read -r line; do case $line in go*) line=;; perft*) line="go $line";; esac; echo "$line"; done | "$engine")");
+    CHECK_THAT(perft_against(other).output, EndsWith("depth 3: both count 97862 nodes\n"));
+}
+
 TEST_CASE("A missing, extra or doubled move is named", "[end_to_end]") {
     CHECK_THAT(perft_against(filtered("e1g1*", "echo e1h1 1")).output,
                has_text("missing move: e1g1\nextra move: e1h1\n"));
@@ -45,9 +55,12 @@ TEST_CASE("A fault below the root is followed down to its position", "[end_to_en
 TEST_CASE("An engine that cannot be compared is refused with the reason", "[end_to_end]") {
     CHECK_THAT(perft_against("exit").output, has_text("without saying uciok"));
     CHECK_THAT(perft_against("echo uciok; echo readyok; echo bestmove a2a3").output,
-               has_text("does not know go perft"));
-    CHECK_THAT(perft_against("echo uciok; echo readyok").output,
-               has_text("ended in the middle of a count, after: position fen"));
+               has_text("To 'go perft 1' it says 'bestmove a2a3'") && has_text("To 'divide 1'"));
+    CHECK_THAT(perft_against("echo uciok; echo readyok; echo oops; kill -SEGV $$").output,
+               has_text("crashed (Segmentation fault") && has_text("last line was 'oops'\nUCI: position fen"));
+    CHECK_THAT(
+        perft_against(R"(while read -r line; do [ "$line" = "go perft 2" ] || echo "$line"; done | "$engine")").output,
+        has_text("hangs: it did not finish its answer to 'go perft 2'"));
     CHECK_THAT(Process({BUDDHICHAL_ENGINE, "perft", "1", "--against", "/no/such"}).finish().output,
                has_text("cannot start"));
 }

@@ -39,6 +39,15 @@ TEST_CASE("The referee explains the first illegal move, and fails", "[end_to_end
     CHECK(subcommand("referee", {"--rules", "blitz"}).status == 2);
 }
 
+TEST_CASE("The legal part of a game is used with a warning, but not by the referee", "[end_to_end]") {
+    const ScratchFolder folder;
+    const std::string games = folder.write("games.pgn", "1. c4 (1. Kd3) e5 *\n\n1. g3 d5 2. Ke3 0-1\n");
+    const auto built = subcommand("book", {"build", games, folder.path("book.bin")});
+    CHECK_THAT(built.output, has_text("line 1: warning: 'Kd3'") && has_text("line 3: warning: 'Ke3'") &&
+                                 has_text("4 moves from 2 of 2"));
+    CHECK_THAT(subcommand("referee", {"--pgn", games}).output, has_text("a fault in 2 of its 2 games"));
+}
+
 TEST_CASE("The referee rules on every game or position of a file, however it is saved", "[end_to_end]") {
     const ScratchFolder folder;
     const auto rulings = [&](const char* option, std::string_view text) {

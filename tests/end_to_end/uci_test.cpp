@@ -5,6 +5,7 @@
 #include "base/text/text.h"
 #include "support/catch.h"
 #include "support/process.h"
+#include "support/scratch_folder.h"
 
 namespace buddhichal {
 namespace {
@@ -30,6 +31,26 @@ TEST_CASE("The handshake announces every option", "[end_to_end]") {
                                    "UCI_Chess960", "UCI_ShowWDL", "EvalFile", "SyzygyPath"}) {
         CHECK_THAT(greeting, has_text("\noption name " + name + " type "));
     }
+}
+
+TEST_CASE("The debug log has both sides in order, from the handshake until it is ended", "[end_to_end]") {
+    const ScratchFolder folder;
+    const auto log_to = [](const std::string& path) {
+        return "setoption name Debug Log File value " + path + "\nisready";
+    };
+    folder.write("log", "earlier\n");
+    Engine engine;
+    engine.ask("uci\n" + log_to(folder.path("log")), "readyok");
+    CHECK_THAT(engine.ask(log_to(folder.path("no/log")), "readyok"), has_text("cannot write"));
+    CHECK_THAT(engine.ask(log_to(BUDDHICHAL_ENGINE), "readyok"), has_text("is not text"));
+    engine.best_move_after("go depth 1");
+    engine.ask(log_to("<empty>"), "readyok");
+    engine.best_move_after("go depth 2");
+    const std::string log = folder.read("log");
+    CHECK_THAT(log,
+               StartsWith("earlier\n") && has_text(" >> uci\n") && has_text(" << uciok\n") && !has_text("go depth 2"));
+    CHECK(log.find(" >> go depth 1\n") < log.find(" << bestmove "));
+    CHECK_THAT(log, has_text(" << bestmove "));
 }
 
 TEST_CASE("The deepest searches need nothing from the shell's stack limit", "[end_to_end]") {

@@ -76,7 +76,12 @@ TEST_CASE("A bad game is reported with its line, and the next is still read", "[
         {"1. e4 {oops e5 *", 3, "never closed"},
         {"[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"]\n*", 1, "FEN"},
         {"[Variant \"Atomic\"]\n1. e4 *", 1, "Atomic"},
-        {"[White Nobody]\n1. e4 *", 3, "not a tag"},
+        {"[White \"Nobo\n1. e4 *", 3, "not a tag"},
+        {"1. e4 e5\n2. Cc3 Cc6 *", 4, "letter 'C'"},
+        {"1. e4 d5 2. d4 e5 3. Dxe5 *", 3, "letter 'D'"},
+        {"1. P-K4 P-K4 *", 3, "P-K4"},
+        {"1. e4 e5 2. N f3 *", 3, "'N' is not a move"},
+        {"1. e4 e5 1-0 2. Nf3 Nc6", 3, "go on after the result"},
     }));
     const auto entries = entries_of("[Event \"Bad\"]\n\n" + bad + "\n\n" + annotated_game);
     REQUIRE(entries.size() == 2);
@@ -84,6 +89,83 @@ TEST_CASE("A bad game is reported with its line, and the next is still read", "[
     CHECK(fault.line == line);
     CHECK_THAT(fault.reason, has_text(reason));
     CHECK(to_pgn(entries[1].game) == annotated_game);
+}
+
+std::string movetext_of(const PgnGame& game) {
+    const std::string text = to_pgn(game);
+    return fmt::to_string(fmt::join(split_words(std::string_view(text).substr(text.find("\n\n"))), " "));
+}
+
+TEST_CASE("What has one meaning is read without a remark", "[notation]") {
+    const auto [saved, clean] = GENERATE(generators::table<std::string, std::string>({
+        {"1. e4 a6N 2. Nf3± ⌓Nc6 (!) *", "1. e4 a6 $146 2. Nf3 $16 Nc6 $142 $1 *"},
+        {"1. e4 f5 2. Qh5+= g6+= *", "1. e4 f5 2. Qh5+ $10 g6 $14 *"},
+        {"1. E4 d5 2. Exd5 1/2", "1. e4 d5 2. exd5 1/2-1/2"},
+        {"1. e4, e5 2 Nf3 2 ... Nc6 1-0 1-0", "1. e4 e5 2. Nf3 Nc6 1-0"},
+        {"[FEN \"7k/PP6/8/8/8/8/8/K7 w\"] a8N Kh7 b8(Q)N *", "1. a8=N Kh7 2. b8=Q $146 *"},
+        {"[FEN \"7k/8/8/8/8/8/8/4K2R b K\"] 30... Kg8 31.0-0 *", "1... Kg8 2. O-O *"},
+        {"1. e4 (1. d4 1-0) e5 0-1", "1. e4 (1. d4) 1... e5 0-1"},
+        {"1. e4 {see\n\n1. d4 or\n[Event \"x\"]} e5 *", "1. e4 {see 1. d4 or [Event \"x\"]} 1... e5 *"},
+        {"[pgn][White \"A\"]\n1. e4 1-0 Black resigns [/pgn]", "1. e4 1-0"},
+    }));
+    const auto entries = entries_of(saved);
+    REQUIRE(entries.size() == 1);
+    CHECK(entries[0].warnings.empty());
+    CHECK(movetext_of(pgn_game_of(saved)) == clean);
+}
+
+TEST_CASE("A forfeit is not castling, and stays in its tag", "[notation]") {
+    const std::string moves = "1. d4 g6 2. c4 Bg7 3. Nc3 Nf6 4. e4 ";
+    const PgnGame forfeit = pgn_game_of("[Result \"0-0\"]\n" + moves + "0-0");
+    CHECK(forfeit.main_line.moves.size() == 7);
+    CHECK_THAT(to_pgn(forfeit), has_text("[Result \"0-0\"]"));
+    CHECK(to_pgn(pgn_game_of(to_pgn(forfeit))) == to_pgn(forfeit));
+    CHECK(pgn_game_of("[Result \"0-0\"]\n" + moves + "0-0 0-0").main_line.moves.size() == 8);
+    CHECK(pgn_game_of(moves + "0-0").main_line.moves.size() == 8);
+}
+
+TEST_CASE("Chess960 needs no tag, but stale rights do not make it", "[notation]") {
+    CHECK(pgn_game_of("[FEN \"rkrnnqbb/pppppppp/8/8/8/8/PPPPPPPP/RKRNNQBB w KQkq\"] e4 *").start.is_chess960());
+    const std::string later = "[FEN \"4k3/8/8/8/8/8/8/5K1R w K\"] ";
+    CHECK(pgn_game_of(later + "O-O *").start.is_chess960());
+    CHECK_FALSE(pgn_game_of(later + "Rh2 *").start.is_chess960());
+}
+
+TEST_CASE("What is doubtful is used with a warning, and no text is lost", "[notation]") {
+    const auto [saved, warning, written] = GENERATE(generators::table<std::string, std::string, std::string>({
+        {"1. d4\n(1. c4 Ke6 2. g3) d5 *", "'Ke6' is not legal", "1. d4 (1. c4 {Not read: Ke6 2. g3}) 1... d5 *"},
+        {"1. d4\nKe6 1-0", "the game ends there", "1. d4 {Not read: Ke6} 1-0"},
+        {"1. d4 d5 2.\nN", "'N' is not a move", "1. d4 d5 {Not read: N} *"},
+        {"1. d4\n{flag fell", "never closed", "1. d4 {Not read: flag fell} *"},
+        {"1. d4\n(1. c4 e5 0-1", "never closed", "1. d4 (1. c4 e5) 0-1"},
+        {"[Result \"0-1\"]\n1. d4 d5", "cut short", "1. d4 d5 0-1"},
+        {"[Result \"0-1\"]\n1. d4 d5 1-0", "both 0-1 and 1-0", "1. d4 d5 1-0"},
+        {"1. d4 d5\n3. c4 e6 4. g3 *", "number 3, where 2 is due", "1. d4 d5 2. c4 e6 3. g3 *"},
+        {"1. d4\n{a d5 2. c4 {b} e6 *", "is a } missing", "1. d4 {a d5 2. c4 (b} 1... e6 *"},
+        {"1. d4\n{\xE9} d5 {\xE9} *", "Windows-1252", "1. d4 {é} 1... d5 {é} *"},
+    }));
+    const auto entries = entries_of(saved);
+    REQUIRE(entries.size() == 1);
+    CHECK(entries[0].is_usable);
+    REQUIRE(entries[0].warnings.size() == 1);
+    CHECK(entries[0].warnings[0].line == 2);
+    CHECK_THAT(entries[0].warnings[0].text, has_text(warning));
+    CHECK(movetext_of(entries[0].game) == written);
+}
+
+TEST_CASE("An illegal move in the middle of a game makes it unusable", "[notation]") {
+    CHECK_FALSE(entries_of("1. e4 e5 2. Ke3 Nc6 *").at(0).is_usable);
+    CHECK_FALSE(entries_of("1. e4 e5 2. Sf3 *").at(0).is_usable);
+}
+
+TEST_CASE("Every note stays with its game and its place", "[notation]") {
+    const auto entries = entries_of(
+        "[Source \"x\"]\n[Source \"y\"]\n\n{a} $13 1. c4 {b} (1. g3) {c} ({d} 1. b3) c5 0-1\n\n{e}\n\n"
+        "{f}\n[White \"W\"]\n\n1. f4 * {g}\n\n{h}");
+    REQUIRE(entries.size() == 2);
+    CHECK(movetext_of(entries[0].game) == "{a} $13 1. c4 {b} (1. g3) {c} ({d} 1. b3) 1... c5 {e} 0-1");
+    CHECK_THAT(to_pgn(entries[0].game), has_text("[Source \"x\"]\n[Source \"y\"]"));
+    CHECK(movetext_of(entries[1].game) == "{f} 1. f4 {g h} *");
 }
 
 TEST_CASE("Input past a limit is refused", "[notation]") {

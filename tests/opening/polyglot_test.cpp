@@ -58,6 +58,12 @@ TEST_CASE("Weights past 16 bits keep their proportion", "[opening]") {
     CHECK(listing(builder.finish()) == "e2e4:60000 d2d4:20000 ");
 }
 
+TEST_CASE("A game counts once for a move that it repeats", "[opening]") {
+    const std::string game = "1. Nc3 Nc6 2. Nb1 Nb8 3. Nc3 (3. Nc3) 1-0";
+    CHECK(listing(book_from(game, {.takes_variations = true})) == "b1c3:3 ");
+    CHECK(book_from(game, {.fewest_games = 2}).empty());
+}
+
 TEST_CASE("Castling is stored as king takes rook, and promotions keep their piece", "[opening]") {
     const std::string fen = "4k3/P7/8/8/8/8/8/4K2R w K - 0 1";
     const std::string book = book_from(fmt::format(R"([FEN "{0}"] 1. O-O 1-0 [FEN "{0}"] 1. a8=N *)", fen));

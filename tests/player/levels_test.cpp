@@ -150,6 +150,23 @@ TEST_CASE("The second look grows from nothing at 2000 to the search alone at 300
     CHECK(!keeps("f1a6"));
 }
 
+TEST_CASE("A book move that draws by repetition is left to the search", "[player]") {
+    const ScratchFolder folder;
+    const auto plays_it = [&](std::string_view fen, std::string_view moves) {
+        const Timeline timeline = timeline_of(fen, moves);
+        PlayerAt player("full");
+        player.repertoire().set_used_at_full_strength(true);
+        REQUIRE(player.repertoire().set_file(folder.write("odd.bin", odd_book(timeline, "f6g8"))));
+        return player.move_for({timeline, {.depth = 5}}) == "f6g8";
+    };
+    const char* ahead = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w - - 0 1";
+    const char* behind = "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1";
+    const char* twice = "g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1";
+    CHECK(plays_it(ahead, "g1f3 g8f6 f3g1"));
+    CHECK_FALSE(plays_it(ahead, twice));
+    CHECK(plays_it(behind, twice));
+}
+
 TEST_CASE("The book is used by levels, and at full strength on request", "[player]") {
     const ScratchFolder folder;
     const search::Request request{{}, {.depth = 3}};

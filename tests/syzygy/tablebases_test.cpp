@@ -123,11 +123,22 @@ TEST_CASE("At the root, only moves that keep the result are searched", "[syzygy]
     // Any move but the knight's lets it be taken.
     const Timeline timeline = timeline_of("8/8/8/8/8/8/3k4/2N4K w - -");
     const auto verdict = tables.probe_root(timeline, std::vector{move_of(timeline.position(), "h1g1")});
-    CHECK(verdict.value_or(Tablebases::RootProbe{Wdl::Win, {}}).wdl == Wdl::Draw);
+    CHECK(verdict.at(0).wdl == Wdl::Draw);
     const Answer answer = Searcher(shipped_network(), 1)
                               .search({.timeline = timeline, .limits = {.depth = 2}, .tablebases = &tables}, Signals());
     CHECK(answer.best.from() == Square::C1);
     CHECK(answer.score == tablebase_win);
+
+    SECTION("and more lines come from the moves that do not, each with its own verdict") {
+        const int asked = GENERATE(5, 256);
+        Report last;
+        Searcher(shipped_network(), 1)
+            .search({.timeline = timeline, .limits = {.depth = 3}, .line_count = asked, .tablebases = &tables},
+                    Signals(), [&](const Report& report) { last = report; });
+        REQUIRE(std::ssize(last.lines) == std::min(asked, legal_moves(timeline.position()).size()));
+        CHECK(last.lines.front().unscaled == tablebase_win);
+        CHECK(last.lines.back().unscaled == draw_score);
+    }
 }
 
 #else

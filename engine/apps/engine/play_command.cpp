@@ -5,6 +5,7 @@
 #include <random>
 
 #include "apps/engine/review_command.h"
+#include "apps/pgn_input.h"
 #include "chess/setup/fen.h"
 #include "table/record.h"
 #include "terminal/saved_games.h"
@@ -43,16 +44,18 @@ Result<SavedTable> begin_game(const PlayGameCommand& play, std::uint64_t seed) {
 Result<SavedTable> resume_game(const PlayGameCommand& play, std::uint64_t seed) {
     const auto path = play.resume->empty() ? terminal::latest_unfinished_game() : Path(*play.resume);
     if (!path) return path.error();
-    const auto record = terminal::read_one_game(*path, play.game_number);
-    if (!record) return record.error();
-    if (table::is_table_record(*record) && play.has_table_options) {
+    const auto entry = terminal::read_one_game(*path, play.game_number);
+    if (!entry) return entry.error();
+    print_warnings(*entry, quote_path(*path));
+    const notation::PgnGame& record = entry->game;
+    if (table::is_table_record(record) && play.has_table_options) {
         return fail("{} brings its own players, rules and timer: leave out the options that set those",
                     quote_path(*path));
     }
-    auto table = table::table_from(*record, settings_of(play), steady_now, seed);
+    auto table = table::table_from(record, settings_of(play), steady_now, seed);
     if (!table) {
         const bool suits_fide =
-            static_cast<bool>(table::table_from(*record, {.rules = game::RuleSet::Fide}, steady_now, seed));
+            static_cast<bool>(table::table_from(record, {.rules = game::RuleSet::Fide}, steady_now, seed));
         return fail("cannot resume {}: {}{}", quote_path(*path), table.error().message,
                     suits_fide ? " Under --rules fide it goes on." : "");
     }

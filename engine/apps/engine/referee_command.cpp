@@ -5,6 +5,7 @@
 
 #include "apps/console.h"
 #include "apps/named_input.h"
+#include "apps/pgn_input.h"
 #include "base/text/line_reader.h"
 #include "chess/setup/epd.h"
 #include "chess/setup/fen.h"
@@ -21,13 +22,14 @@ public:
 
     /// The moves are read as PGN, so that they may be pasted with their numbers and comments.
     Status rule_on_arguments() {
-        std::string text;
+        Position start;
         if (settings_.fen) {
             const auto parsed = parse_fen(*settings_.fen);
             if (!parsed) return fail("--fen: {}", parsed.error().message);
             for (const std::string& note : parsed->notes) std::cerr << "--fen: " << note << '\n';
-            text = fmt::format("[FEN \"{}\"] ", to_fen(parsed->position));
+            start = parsed->position;
         }
+        std::string text = fmt::format("[FEN \"{}\"] ", to_fen(start));
         // Each argument gets an indented line, so that a ; or % in one cannot hide the others.
         for (const std::string& word : settings_.moves) text.append("\n ").append(replace_all(word, ",", " "));
         std::istringstream input(text);
@@ -38,9 +40,12 @@ public:
         return faults_ == 0 ? Status(success) : fail("the game is not legal");
     }
 
-    void rule_on_games(std::istream& input) {
-        notation::PgnReader reader(input);
-        while (const auto entry = reader.next()) rule_on(*entry, fmt::format("Game {}: ", total_ + 1));
+    void rule_on_games(NamedInput& input) {
+        notation::PgnReader reader(input.stream());
+        while (const auto entry = reader.next()) {
+            if (!entry->fault) print_warnings(*entry, input.name());
+            rule_on(*entry, fmt::format("Game {}: ", total_ + 1));
+        }
     }
 
     void rule_on_positions(std::istream& input) {
@@ -59,9 +64,8 @@ public:
 
 private:
     void rule_on(const notation::PgnEntry& entry, const std::string& heading) {
-        const auto before_move = [&](const table::Ruling& ruling) {
-            if (settings_.rules_on_every_ply) print(ruling, heading);
-        };
+        table::RulingListener before_move;
+        if (settings_.rules_on_every_ply) before_move = [&](const table::Ruling& ruling) { print(ruling, heading); };
         conclude(table::rule_on_game(entry, settings_.rules, settings_.pgn_file.has_value(), before_move), heading);
     }
 
@@ -89,7 +93,7 @@ Status RefereeCommand::run() const {
     auto input = NamedInput::open(pgn_file ? *pgn_file : *epd_file);
     if (!input) return input.error();
     if (pgn_file) {
-        referee.rule_on_games(input->stream());
+        referee.rule_on_games(*input);
     } else {
         referee.rule_on_positions(input->stream());
     }

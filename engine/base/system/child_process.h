@@ -29,6 +29,9 @@ public:
     /// Waits for a byte. Nothing once the program has ended.
     std::optional<char> read() const;
 
+    /// Once its output has ended: such as "ended with status 1", or "crashed (Segmentation fault)".
+    std::string describe_end() const;
+
     /// Any thread may call it, to end a wait.
     void kill() const;
 

@@ -7,6 +7,7 @@
 #include <csignal>
 #include <system_error>
 
+#include <cstring>
 #include "base/system/child_process.h"
 #include "base/text/text.h"
 
@@ -64,6 +65,16 @@ void ChildProcess::write(std::string_view text) const {
 std::optional<char> ChildProcess::read() const {
     char byte = 0;
     return ::read(static_cast<int>(output_), &byte, 1) == 1 ? std::optional(byte) : std::nullopt;
+}
+
+std::string ChildProcess::describe_end() const {
+    kill();  // It may only have closed its output.
+    siginfo_t end{};
+    waitid(P_PID, static_cast<id_t>(process_), &end, WEXITED | WNOWAIT);
+    if (end.si_status == 0 || (end.si_code != CLD_EXITED && end.si_status == SIGKILL)) return "ended";
+    if (end.si_code == CLD_EXITED) return fmt::format("ended with status {}", end.si_status);
+    return fmt::format("crashed ({})",
+                       strsignal(end.si_status));  // NOLINT(concurrency-mt-unsafe): one caller at a time.
 }
 
 void ChildProcess::kill() const {

@@ -57,6 +57,13 @@ std::optional<char> ChildProcess::read() const {
                                                                                              : std::nullopt;
 }
 
+std::string ChildProcess::describe_end() const {
+    DWORD status = 0;
+    WaitForSingleObject(std::bit_cast<HANDLE>(process_), 1000);
+    GetExitCodeProcess(std::bit_cast<HANDLE>(process_), &status);
+    return status == 0 || status == STILL_ACTIVE ? "ended" : fmt::format("ended with status {:#x}", status);
+}
+
 void ChildProcess::kill() const {
     TerminateProcess(std::bit_cast<HANDLE>(process_), 0);
 }

@@ -13,7 +13,7 @@
 namespace buddhichal {
 namespace {
 
-constexpr std::string_view ascii_spaces = " \t\r\n\v\f";
+constexpr std::string_view ascii_spaces{" \t\r\n\v\f\x1A\0", 8};
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr std::string_view no_break_space = "\xC2\xA0";
 
@@ -145,6 +145,13 @@ bool is_invisible(char32_t code_point) {
     // clang-format on
     return std::ranges::any_of(ranges,
                                [&](Range range) { return code_point >= range.first && code_point <= range.second; });
+}
+
+std::size_t leading_blank(std::string_view text) {
+    if (text.empty()) return 0;
+    if (is_ascii(text.front())) return text.front() <= ' ' ? 1 : 0;
+    const std::size_t length = leading_printable(text);
+    return length > 0 && is_invisible(utf8::peek_next(text.begin(), text.end())) ? length : 0;
 }
 
 std::string on_one_line(std::string_view text) {

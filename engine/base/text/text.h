@@ -15,6 +15,10 @@ using WordSpan = std::span<const std::string_view>;
 constexpr bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
 }
+constexpr bool is_ascii(char byte) {
+    return (byte & 0x80) == 0;
+}
+
 constexpr bool is_upper(char letter) {
     return letter >= 'A' && letter <= 'Z';
 }
@@ -25,10 +29,15 @@ constexpr char to_upper(char letter) {
     return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
 }
 
+constexpr bool is_letter(char byte) {
+    return is_upper(to_upper(byte));
+}
+
 std::string to_lower(std::string_view text);
 bool equal_ignoring_case(std::string_view left, std::string_view right);
 
-/// Splits at any white space, which here includes byte-order marks and no-break spaces.
+/// Splits at any white space, which here includes byte-order marks, no-break spaces, NUL and the end-of-file mark of
+/// DOS.
 Words split_words(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
@@ -56,6 +65,9 @@ constexpr bool is_control(char32_t code_point) {
 
 /// A space of any width, or a mark that only guides the layout.
 bool is_invisible(char32_t code_point);
+
+/// The bytes in the space, control or invisible character that starts the text, or 0 if it starts with another.
+std::size_t leading_blank(std::string_view text);
 
 /// As UTF-8, with a space for each control character.
 std::string on_one_line(std::string_view text);

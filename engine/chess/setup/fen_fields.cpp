@@ -17,14 +17,22 @@ std::string without_enclosing_quotes(std::string_view text) {
     return bare;
 }
 
-/// Splits at the semicolons that are not inside an operand's string.
+/// Where a string ends that opens at `start`: at a quotation mark before a space, a semicolon or the end.
+std::size_t end_of_string(std::string_view text, std::size_t start) {
+    const auto is_gap = [&](std::size_t at) {
+        return at >= text.size() || text[at] == ';' || leading_blank(text.substr(at)) > 0;
+    };
+    if (text[start] != '"' || start == 0 || !is_gap(start - 1)) return start;
+    const std::size_t next = text.find('"', start + 1);
+    return next != std::string_view::npos && is_gap(next + 1) ? next : start;
+}
+
+/// Splits at the semicolons that are not inside an operand's string. A stray mark, as in 01'05", opens none.
 std::vector<std::string_view> split_clauses(std::string_view text) {
     std::vector<std::string_view> clauses;
     std::size_t start = 0;
-    bool is_in_string = false;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        is_in_string ^= text[index] == '"';
-        if (text[index] != ';' || is_in_string) continue;
+    for (std::size_t index = 0; index < text.size(); index = end_of_string(text, index) + 1) {
+        if (text[index] != ';') continue;
         clauses.push_back(text.substr(start, index - start));
         start = index + 1;
     }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+
+#include "notation/pgn/token.h"
+#include "notation/pgn_entry.h"
+
+namespace buddhichal::notation {
+
+/// Plays the tokens from the entry's start, into its main line, faults and warnings. What cannot be played in a
+/// usable game is kept as a comment.
+void read_movetext(std::span<const PgnToken> tokens, PgnEntry& entry);
+
+/// To the last thing in the line: a variation, a move, or the start.
+void add_comment(PgnLine& line, std::string_view text);
+
+void add_glyphs(PgnLine& line, const std::vector<int>& glyphs);
+
+}  // namespace buddhichal::notation

@@ -1,0 +1,34 @@
+#pragma once
+
+// The shapes of words and lines in movetext. None of this needs a position.
+
+#include <string_view>
+
+#include <cstdint>
+#include <optional>
+#include "notation/pgn/token.h"
+
+namespace buddhichal::notation {
+
+/// Without the blanks and commas that it starts with.
+std::string_view skip_separators(std::string_view text);
+
+/// Takes a result, a move number or a word from the text, which must not start with a separator.
+PgnToken take_word(std::string_view& text);
+
+/// In any language or notation, legal or not: Nf3, Cf3, P-K4, e9, O-O.
+bool looks_like_move(const PgnToken& token);
+
+/// Whether a line is text for people rather than moves.
+bool is_prose(std::string_view line);
+
+/// Whether a line begins with a tag, or with White's first move.
+bool could_start_game(std::string_view line);
+
+/// For "1." but not for "1...".
+bool is_first_move_number(const PgnToken& token);
+
+/// The number of a `MoveNumber`, if it is more than dots.
+std::optional<std::int64_t> number_of(const PgnToken& token);
+
+}  // namespace buddhichal::notation
