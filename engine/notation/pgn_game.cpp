@@ -73,12 +73,12 @@ std::optional<PgnResult> parse_result(std::string_view text) {
 }
 
 std::optional<std::string_view> PgnGame::tag(std::string_view name) const {
-    const auto found = std::ranges::find_if(tags, is_named(name));
-    return found == tags.end() ? std::nullopt : std::optional<std::string_view>(found->value);
+    const auto found = std::find_if(tags.rbegin(), tags.rend(), is_named(name));
+    return found == tags.rend() ? std::nullopt : std::optional<std::string_view>(found->value);
 }
 
 void PgnGame::set_tag(std::string_view name, std::string_view value) {
-    if (const auto found = std::ranges::find_if(tags, is_named(name)); found != tags.end()) {
+    if (const auto found = std::find_if(tags.rbegin(), tags.rend(), is_named(name)); found != tags.rend()) {
         found->value = value;
     } else {
         tags.push_back({std::string(name), std::string(value)});

@@ -53,7 +53,7 @@ struct PgnGame {
     PgnLine main_line{};
     PgnResult result = PgnResult::Unknown;
 
-    /// The first of that name, in any letter case.
+    /// The last of that name, in any letter case.
     std::optional<std::string_view> tag(std::string_view name) const;
     void set_tag(std::string_view name, std::string_view value);
 

@@ -27,7 +27,7 @@ void read_tags(Tokens tokens, PgnEntry& entry) {
         const bool decides_the_game =
             equal_ignoring_case(token.text, "Result") || equal_ignoring_case(token.text, "FEN");
         if (decides_the_game && entry.game.tag(token.text).value_or(token.value) != token.value) {
-            entry.warn(token.line, fmt::format("this {} tag differs from the one before, which is used", token.text));
+            entry.warn(token.line, fmt::format("this {} tag differs from the one before, and is used", token.text));
         }
         entry.game.tags.push_back({token.text, token.value});
     }

@@ -14,7 +14,8 @@ Process::Ending subcommand(const char* name, std::vector<std::string> arguments)
 }
 
 constexpr std::string_view three_games =
-    "[White \"A\"]\n\n1. f3 {mine} e5 2. g4 Qh4# 0-1\n\n[White \"B\"]\n\n1. e4 e5 2. O-O *\n\n[White \"C\"]\n\n1. d4 "
+    "[White \"A\"]\n\n1. f3 {mine} e5 2. g4 Qh4# 0-1\n\n[White \"B\"]\n\n1. e4 e5 2. O-O d6 *\n\n[White \"C\"]\n\n1. "
+    "d4 "
     "1-0\n";
 
 TEST_CASE("The referee gives the state of a game", "[end_to_end]") {
