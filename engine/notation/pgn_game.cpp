@@ -1,8 +1,8 @@
 #include "notation/pgn_game.h"
 
 #include <algorithm>
-
 #include <array>
+
 #include "base/text/text.h"
 
 namespace buddhichal::notation {

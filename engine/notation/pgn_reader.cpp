@@ -7,9 +7,7 @@
 #include "base/text/text.h"
 #include "chess/draws.h"
 #include "chess/setup/fen.h"
-#include "notation/pgn/glyphs.h"
 #include "notation/pgn/movetext.h"
-#include "notation/pgn/words.h"
 
 namespace buddhichal::notation {
 namespace {
@@ -82,45 +80,39 @@ void read_moves(Tokens movetext, PgnEntry& entry) {
     }
 }
 
-/// Where the result stands, or the size if there is none.
-std::size_t find_result(Tokens tokens, const PgnGame& game) {
-    std::size_t found = tokens.size();
-    int depth = 0;
-    for (std::size_t at = tokens.size(); at-- > 0;) {
-        const PgnToken& token = tokens[at];
-        if (token.kind == Kind::Comment) continue;
-        // The tag tells a forfeit's 0-0 from castling.
-        const bool is_numbered = at > 0 && tokens[at - 1].kind == Kind::MoveNumber;
-        const bool is_forfeit =
-            found == tokens.size() && token.kind != Kind::Result && !is_numbered && token.text == game.result_text();
-        if (is_forfeit) return at;
-        depth += (token.kind == Kind::CloseVariation ? 1 : 0) - (token.kind == Kind::OpenVariation ? 1 : 0);
-        if (token.kind == Kind::Result && depth == 0) found = at;
-        if (looks_like_move(token)) break;
-    }
-    return found;
+/// Removes a last word that the Result tag shows to be a forfeit, and not castling.
+bool take_forfeit(std::vector<PgnToken>& tokens, const PgnGame& game) {
+    const auto last =
+        std::find_if(tokens.rbegin(), tokens.rend(), [](const PgnToken& token) { return token.kind != Kind::Comment; });
+    const bool is_numbered = last + 1 != tokens.rend() && last[1].kind == Kind::MoveNumber;
+    if (last->kind == Kind::Result || is_numbered || last->text != game.result_text()) return false;
+    tokens.erase(last.base() - 1);
+    return true;
 }
 
-/// Reads the result, and the notes after it.
-void read_ending(Tokens ending, PgnEntry& entry) {
-    PgnGame& game = entry.game;
-    std::optional<PgnResult> marked;
-    for (const PgnToken& token : ending) {
-        if (token.kind == Kind::Comment || token.kind == Kind::UnclosedComment) add_comment(game.main_line, token.text);
-        if (token.kind == Kind::UnclosedComment) entry.warn(token.line, "a comment is opened with { and never closed");
-        if (const auto glyphs = parse_glyphs(token.text); glyphs && token.kind == Kind::Word && &token != ending.data())
-            add_glyphs(game.main_line, *glyphs);
-
-        const PgnResult result =
-            token.kind == Kind::Result ? parse_result(token.text).value_or(PgnResult::Unknown) : PgnResult::Unknown;
-        if (result == PgnResult::Unknown) continue;
-        marked = marked.value_or(result);
-        if (result != game.result && game.result != PgnResult::Unknown) {
-            entry.warn(token.line, fmt::format("the result is given as both {} and {}: {} is used",
-                                               to_text(game.result), to_text(result), to_text(*marked)));
+/// Returns whether the moves have one. It overrules the tag's.
+bool read_result(Tokens tokens, PgnEntry& entry) {
+    std::vector<const PgnToken*> results;
+    std::vector<std::size_t> before_variations;
+    for (const PgnToken& token : tokens) {
+        if (token.kind == Kind::Result) results.push_back(&token);
+        if (token.kind == Kind::OpenVariation) before_variations.push_back(results.size());
+        if (token.kind == Kind::CloseVariation && !before_variations.empty()) {
+            results.resize(before_variations.back());
+            before_variations.pop_back();
         }
-        game.result = *marked;
     }
+    PgnResult& used = entry.game.result;
+    bool is_from_tag = true;
+    for (const PgnToken* token : results) {
+        const PgnResult result = parse_result(token->text).value_or(PgnResult::Unknown);
+        if (result == PgnResult::Unknown) continue;
+        const PgnResult earlier = std::exchange(is_from_tag, false) ? std::exchange(used, result) : used;
+        if (earlier == result || earlier == PgnResult::Unknown) continue;
+        entry.warn(token->line, fmt::format("the result is given as both {} and {}: {} is used", to_text(earlier),
+                                            to_text(result), to_text(used)));
+    }
+    return !results.empty();
 }
 
 /// A mate needs no result to show that nothing is missing.
@@ -129,7 +121,7 @@ bool seems_cut_short(const PgnGame& game) {
     return game.main_line.moves.empty() && game.tag("Event");
 }
 
-PgnEntry read_game(Tokens tokens) {
+PgnEntry read_game(std::vector<PgnToken> tokens) {
     const auto first = std::ranges::find_if(tokens, [](const PgnToken& token) { return token.kind != Kind::Comment; });
     PgnEntry entry{.first_line = first->line};
     read_tags(tokens, entry);
@@ -137,13 +129,13 @@ PgnEntry read_game(Tokens tokens) {
     if (!start && !entry.fault) entry.refuse({entry.first_line, start.error().message});
     entry.game.result = parse_result(trim(entry.game.tag("Result").value_or(""))).value_or(PgnResult::Unknown);
 
-    const std::size_t end = find_result(tokens, entry.game);
+    const bool is_ended = read_result(tokens, entry) || take_forfeit(tokens, entry.game);
     if (!entry.fault) {
         entry.game.start = *start;
-        read_moves(tokens.first(end), entry);
+        read_moves(tokens, entry);
     }
-    read_ending(tokens.subspan(end), entry);
-    if (end == tokens.size() && !entry.fault && seems_cut_short(entry.game)) {
+
+    if (!is_ended && !entry.fault && seems_cut_short(entry.game)) {
         entry.warn(tokens.back().line,
                    fmt::format("the game stops after {} plies without its result: it may be cut short",
                                entry.game.main_line.moves.size()));
@@ -154,9 +146,9 @@ PgnEntry read_game(Tokens tokens) {
 }  // namespace
 
 std::optional<PgnEntry> PgnReader::next() {
-    const std::vector<PgnToken> tokens = splitter_.next();
+    std::vector<PgnToken> tokens = splitter_.next();
     if (tokens.empty()) return std::nullopt;
-    PgnEntry entry = read_game(tokens);
+    PgnEntry entry = read_game(std::move(tokens));
     if (const auto line = splitter_.lines().first_legacy_line(); line && !std::exchange(has_named_encoding_, true)) {
         entry.warnings.insert(entry.warnings.begin(),
                               {*line,

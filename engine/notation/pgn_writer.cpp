@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 
-#include <set>
 #include "base/text/text.h"
 #include "chess/setup/fen.h"
 #include "notation/san.h"

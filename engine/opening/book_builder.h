@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include <utility>
 #include "notation/pgn_game.h"
 #include "opening/polyglot_format.h"
 

@@ -1,9 +1,9 @@
 #include "perft/divide_line.h"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 
-#include <iterator>
 #include "base/text/text.h"
 #include "chess/move_text.h"
 #include "notation/san.h"
@@ -24,13 +24,17 @@ bool has_any(const Words& words, std::string_view wanted) {
 std::string without_punctuation(std::string_view line) {
     std::string plain;
     for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line[at] == '\x1B') {  // A colour.
+            at = std::min(line.find('m', at), line.size());
+            continue;
+        }
         const bool follows_digit = at > 0 && is_digit(line[at - 1]);
         const char next = at + 1 < line.size() ? line[at + 1] : ' ';
         if (follows_digit &&
             (line[at] == '=' ? is_letter(next)
                              : std::string_view(",'_").find(line[at]) != std::string_view::npos && is_digit(next)))
             continue;
-        plain += std::string_view(":=,;|()[]<>").find(line[at]) == std::string_view::npos ? line[at] : ' ';
+        plain += std::string_view(":=,;|()[]{}<>\"").find(line[at]) == std::string_view::npos ? line[at] : ' ';
     }
     return plain;
 }
@@ -71,8 +75,12 @@ DivideLine read_divide_line(std::string_view line, const Position& position, boo
     if (has_any(words, "bestmove score pv")) return {DivideLine::Kind::Search};
 
     for (auto word = words.begin(); word != words.end(); ++word) {
-        auto move = read_move(*word, position, chess960);
-        auto numbers = move ? numbers_in({word + 1, words.end()}) : std::vector<std::uint64_t>();
+        const bool is_split = word + 1 != words.end() && parse_square(word[0]) && parse_square(word[1].substr(0, 2));
+        auto move =
+            read_move(is_split ? fmt::format("{}{}", word[0], word[1]) : std::string(*word), position, chess960);
+        const auto label = find_any(words, "nodes");
+        auto numbers = move ? numbers_in({label > word && words.end() - label > 1 ? label : word + 1, words.end()})
+                            : std::vector<std::uint64_t>();
         if (move && !numbers.empty()) return {DivideLine::Kind::Count, std::move(*move), std::move(numbers)};
     }
 

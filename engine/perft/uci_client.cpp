@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "base/system/thread.h"
 #include "base/text/text.h"
+#include "chess/move_text.h"
 #include "perft/divide_line.h"
 
 namespace buddhichal {
@@ -14,22 +15,47 @@ namespace {
 constexpr std::chrono::seconds basic_patience{10};
 /// For one ply, from an engine that has just said that it is ready.
 constexpr std::chrono::seconds short_patience{3};
-constexpr std::size_t longest_engine_line = 4096;
 constexpr std::array<std::string_view, 3> divide_commands{"go perft", "perft", "divide"};
+
+std::optional<std::string> read_line(const ChildProcess& process) {
+    constexpr std::size_t longest = 4096;
+    std::string line;
+    while (const auto letter = process.read()) {
+        if (*letter == '\n') return line;
+        if (line.size() < longest) line += *letter;
+    }
+    return std::nullopt;
+}
+
+/// Otherwise it is the layout that is at fault, and not the move generator.
+bool names_a_legal_move(const Divide& counts, const Position& position) {
+    return std::ranges::any_of(counts,
+                               [&](const auto& count) { return parse_move(position, count.first).has_value(); });
+}
 
 }  // namespace
 
-template <typename Read>
-Status UciClient::within(Seconds patience, std::string_view command, Read read) {
-    last_line_.clear();
-    auto reading = in_background(read);
-    has_timed_out_ = reading.outcome.wait_for(patience) != std::future_status::ready;
-    if (!has_timed_out_) return reading.outcome.get();
-    process_->kill();
-    reading.outcome.wait();
-    has_ended_ = false;
-    return failure(
-        fmt::format("hangs: it did not finish its answer to '{}' within {:.0f} s", command, patience.count()));
+template <typename Take>
+UciClient::Reply UciClient::read_reply(std::string_view command, Seconds patience, Take take) {
+    Reply reply;
+    auto reading = in_background([&] {
+        while (const auto line = read_line(*process_)) {
+            if (!trim(*line).empty()) reply.last_line = trim(*line);
+            if (take(trim(*line), reply)) return true;
+        }
+        return false;
+    });
+    if (reading.outcome.wait_for(patience) != std::future_status::ready) {
+        process_->kill();
+        reading.outcome.wait();
+        reply.end = Reply::End::TimedOut;
+        reply.fault =
+            fmt::format("hangs: it did not finish its answer to '{}' within {:.0f} s", command, patience.count());
+    } else if (!reading.outcome.get()) {
+        reply.end = Reply::End::Died;
+        reply.fault = fmt::format("{} before it had answered '{}'", process_->describe_end(), command);
+    }
+    return reply;
 }
 
 Result<Divide> UciClient::divide(const DivideRequest& request) {
@@ -37,100 +63,90 @@ Result<Divide> UciClient::divide(const DivideRequest& request) {
     constexpr double margin = 10;
     const auto paths = static_cast<double>(request.paths);
     const Instant start = steady_now();
-    auto counts = ask(request, basic_patience + margin * paths * time_for_a_path_);
+    const auto reply = ask(request, *dialect_, basic_patience + margin * paths * time_for_a_path_);
+    if (!reply) return reply.error();
     if (request.paths > largest_count_) {
         largest_count_ = request.paths;
         time_for_a_path_ = Seconds(steady_now() - start) / paths;
     }
-    return counts;
+    if (reply->end != Reply::End::Whole) return failure_of(*reply);
+    return reply->counts;
 }
 
 Result<Divide> UciClient::find_dialect(const DivideRequest& request) {
     std::string answers;
     for (const std::string_view command : divide_commands) {
-        dialect_ = Dialect{command};
-        if (const Status started = restart(); !started) return started.error();
-        auto counts = ask(request, short_patience);
-        if (counts || has_ended_ || (!counts_.empty() && !has_timed_out_)) return counts;
-        if (!counts_.empty()) {
-            const Divide unhurried = counts_;
-            dialect_->gives_total = false;
-            if (const Status started = restart(); !started) return started.error();
-            counts = ask(request, short_patience);
-            return counts && *counts == unhurried
-                       ? counts
-                       : fail("{} gives no total, so the end of its counts cannot be told", quote(program_));
+        Dialect dialect{command};
+        auto reply = ask_afresh(request, dialect);
+        if (!reply) return reply.error();
+        if (reply->end == Reply::End::Died) return failure_of(*reply);
+        if (request.paths > 0 && !names_a_legal_move(reply->counts, request.position)) {
+            answers += fmt::format(" To '{} {}' it says {}.", command, request.depth,
+                                   reply->last_line.empty() ? "nothing" : quote(reply->last_line));
+            continue;
         }
-        answers += fmt::format(" To '{} {}' it {}.", command, request.depth,
-                               last_line_.empty() ? "says nothing" : "says " + quote(last_line_));
+        if (reply->end == Reply::End::TimedOut) {
+            const Divide unhurried = reply->counts;
+            dialect.gives_total = false;
+            reply = ask_afresh(request, dialect);
+            if (!reply) return reply.error();
+            if (reply->counts != unhurried)
+                return fail("{} gives no total, so the end of its counts cannot be told", quote(program_));
+        }
+        if (reply->end != Reply::End::Whole) return failure_of(*reply);
+        dialect_ = dialect;
+        return reply->counts;
     }
     return fail("{} gives no count for each move.{} It should give lines like 'e2e4: 1'", quote(program_), answers);
 }
 
-Status UciClient::restart() {
+/// A command that it took for something else may have left it searching.
+Result<UciClient::Reply> UciClient::ask_afresh(const DivideRequest& request, Dialect dialect) {
     auto process = ChildProcess::start(program_);
     if (!process) return process.error();
     process_ = std::move(*process);
-    if (Status greeted = await("uci", "uciok"); !greeted) return greeted;
+    if (const Status greeted = await("uci", "uciok"); !greeted) return greeted.error();
     if (chess960_) process_->write("setoption name UCI_Chess960 value true\n");
-    return success;
+    return ask(request, dialect, short_patience);
 }
 
-Status UciClient::await(std::string_view command, std::string_view answer) {
-    process_->write(fmt::format("{}\n", command));
-    return within(basic_patience, command, [&]() -> Status {
-        while (const auto line = read_line()) {
-            if (trim(*line) == answer) return success;
-        }
-        return failure(fmt::format("{} without saying {}", process_->describe_end(), answer));
-    });
-}
-
-Result<Divide> UciClient::ask(const DivideRequest& request, Seconds patience) {
-    counts_.clear();
-    const Dialect dialect = dialect_.value_or(Dialect());
+Result<UciClient::Reply> UciClient::ask(const DivideRequest& request, Dialect dialect, Seconds patience) {
     // Whatever followed the last total must not be taken for the next.
     if (const Status ready = await("isready", "readyok"); !ready) return ready.error();
     const std::string command = fmt::format("{} {}", dialect.command, request.depth);
     process_->write(
         fmt::format("{}\n{}\n{}", request.position_command, command, dialect.gives_total ? "" : "isready\n"));
-    const Status read = within(patience, command, [&] { return read_counts(request, dialect.gives_total); });
-    if (!read) return read.error();
-    return counts_;
-}
 
-Status UciClient::read_counts(const DivideRequest& request, bool gives_total) {
     std::uint64_t sum = 0;
-    while (const auto text = read_line()) {
-        if (!gives_total && trim(*text) == "readyok") return success;
-        const DivideLine line = read_divide_line(*text, request.position, chess960_);
-        if (line.kind == DivideLine::Kind::Search) return failure("searches instead of counting");
+    return read_reply(command, patience, [&](std::string_view text, Reply& reply) {
+        const DivideLine line = read_divide_line(text, request.position, chess960_);
         if (line.kind == DivideLine::Kind::Count) {
             // A move that is listed twice shows as a count that is too high.
-            counts_[line.move] += line.numbers.front();
+            reply.counts[line.move] += line.numbers.front();
             sum += line.numbers.front();
-        } else if (line.kind == DivideLine::Kind::Total && gives_total) {
-            if (sum == 0 ? line.numbers.front() == 0 : std::ranges::count(line.numbers, sum) > 0) return success;
-            return fail("{} gave a total of {} for counts that add up to {}", quote(program_), line.numbers.front(),
-                        sum);
+        } else if (line.kind == DivideLine::Kind::Search) {
+            reply.fault = "searches instead of counting";
+        } else if (line.kind == DivideLine::Kind::Total && dialect.gives_total) {
+            if (sum == 0 ? line.numbers.front() == 0 : std::ranges::count(line.numbers, sum) > 0) return true;
+            // Before the counts it is a heading.
+            if (!reply.counts.empty())
+                reply.fault = fmt::format("gave a total of {} for counts that add up to {}", line.numbers.front(), sum);
         }
-    }
-    return failure(process_->describe_end() + " in the middle of a count");
+        if (!reply.fault.empty()) reply.end = Reply::End::Unusable;
+        return !reply.fault.empty() || (!dialect.gives_total && text == "readyok");
+    });
 }
 
-std::optional<std::string> UciClient::read_line() {
-    std::string line;
-    for (auto letter = process_->read(); letter != '\n'; letter = process_->read()) {
-        has_ended_ = !letter;
-        if (!letter) return std::nullopt;
-        if (line.size() < longest_engine_line) line += *letter;
-    }
-    if (!trim(line).empty()) last_line_ = trim(line);
-    return line;
+Status UciClient::await(std::string_view command, std::string_view answer) {
+    process_->write(fmt::format("{}\n", command));
+    const Reply reply =
+        read_reply(command, basic_patience, [&](std::string_view line, const Reply&) { return line == answer; });
+    return reply.end == Reply::End::Whole ? Status(success) : failure_of(reply);
 }
 
-Error UciClient::failure(std::string_view what) const {
-    return fail("{} {}{}", quote(program_), what, last_line_.empty() ? "" : ". Its last line was " + quote(last_line_));
+Error UciClient::failure_of(const Reply& reply) const {
+    return fail("{} {}{}", quote(program_), reply.fault,
+                reply.last_line.empty() ? "" : ". Its last line was " + quote(reply.last_line));
 }
 
 }  // namespace buddhichal

@@ -38,26 +38,30 @@ private:
         bool gives_total = true;  ///< Otherwise the answer to `isready` ends the counts.
     };
 
-    Result<Divide> find_dialect(const DivideRequest& request);
-    Status restart();
-    Status await(std::string_view command, std::string_view answer);
-    Result<Divide> ask(const DivideRequest& request, Seconds patience);
-    Status read_counts(const DivideRequest& request, bool gives_total);
-    std::optional<std::string> read_line();
-    Error failure(std::string_view what) const;
+    /// What came of one command.
+    struct Reply {
+        enum class End { Whole, Unusable, Died, TimedOut };
 
-    /// Ends the engine if the reading takes too long.
-    template <typename Read>
-    Status within(Seconds patience, std::string_view command, Read read);
+        End end = End::Whole;
+        std::string fault{};
+        Divide counts{};  ///< So far.
+        std::string last_line{};
+    };
+
+    Result<Divide> find_dialect(const DivideRequest& request);
+    Result<Reply> ask_afresh(const DivideRequest& request, Dialect dialect);
+    Result<Reply> ask(const DivideRequest& request, Dialect dialect, Seconds patience);
+    Status await(std::string_view command, std::string_view answer);
+    Error failure_of(const Reply& reply) const;
+
+    /// Hands each line to `take` until that returns true. Ends the engine if that takes too long.
+    template <typename Take>
+    Reply read_reply(std::string_view command, Seconds patience, Take take);
 
     std::string program_;
     bool chess960_;
     std::unique_ptr<ChildProcess> process_;
     std::optional<Dialect> dialect_;
-    Divide counts_;           ///< Of the latest answer, whole or not.
-    std::string last_line_;   ///< Since the latest command.
-    bool has_ended_ = false;  ///< By itself.
-    bool has_timed_out_ = false;
     std::uint64_t largest_count_ = 0;
     Seconds time_for_a_path_{0};  ///< In that count.
 };

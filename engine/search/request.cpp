@@ -1,6 +1,7 @@
 #include "search/request.h"
 
 #include <algorithm>
+
 #include "chess/movegen/legal_moves.h"
 
 namespace buddhichal::search {

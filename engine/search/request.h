@@ -1,9 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <vector>
 
-#include <span>
 #include "base/clock.h"
 #include "chess/timeline.h"
 #include "search/score.h"

@@ -1,9 +1,9 @@
 #include "search/searcher.h"
 
 #include <exception>
+#include <iterator>
 #include <utility>
 
-#include <iterator>
 #include "search/threads/voting.h"
 #include "search/time/stop_rule.h"
 

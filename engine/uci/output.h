@@ -4,6 +4,7 @@
 #include <ostream>
 #include <string>
 #include <string_view>
+
 #include "uci/transcript.h"
 
 namespace buddhichal::uci {

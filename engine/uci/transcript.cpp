@@ -1,10 +1,11 @@
 #include "uci/transcript.h"
 
-#include <fmt/chrono.h>
+#include <cerrno>
 #include <chrono>
 #include <utility>
 
-#include <cerrno>
+#include <fmt/chrono.h>
+
 #include "base/system/files.h"
 #include "base/system/platform.h"
 #include "base/text/text.h"

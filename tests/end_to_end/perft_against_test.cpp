@@ -53,7 +53,7 @@ TEST_CASE("A fault below the root is followed down to its position", "[end_to_en
 }
 
 TEST_CASE("An engine that cannot be compared is refused with the reason", "[end_to_end]") {
-    CHECK_THAT(perft_against("exit").output, has_text("without saying uciok"));
+    CHECK_THAT(perft_against("exit").output, has_text("ended before it had answered 'uci'"));
     CHECK_THAT(perft_against("echo uciok; echo readyok; echo bestmove a2a3").output,
                has_text("To 'go perft 1' it says 'bestmove a2a3'") && has_text("To 'divide 1'"));
     CHECK_THAT(perft_against("echo uciok; echo readyok; echo oops; kill -SEGV $$").output,

@@ -79,6 +79,8 @@ TEST_CASE("A bad game is reported with its line, and the next is still read", "[
         {"[White \"Nobo\n1. e4 *", 3, "not a tag"},
         {"1. e4 e5\n2. Cc3 Cc6 *", 4, "letter 'C'"},
         {"1. e4 d5 2. d4 e5 3. Dxe5 *", 3, "letter 'D'"},
+        {"1. e4 e5 2. Pf3 *", 3, "Dutch knight"},
+        {"1. e4 {oops 1-0\n", 3, "never closed"},
         {"1. P-K4 P-K4 *", 3, "P-K4"},
         {"1. e4 e5 2. N f3 *", 3, "'N' is not a move"},
         {"1. e4 e5 1-0 2. Nf3 Nc6", 3, "go on after the result"},
@@ -104,6 +106,10 @@ TEST_CASE("What has one meaning is read without a remark", "[notation]") {
         {"1. e4, e5 2 Nf3 2 ... Nc6 1-0 1-0", "1. e4 e5 2. Nf3 Nc6 1-0"},
         {"[FEN \"7k/PP6/8/8/8/8/8/K7 w\"] a8N Kh7 b8(Q)N *", "1. a8=N Kh7 2. b8=Q $146 *"},
         {"[FEN \"7k/8/8/8/8/8/8/4K2R b K\"] 30... Kg8 31.0-0 *", "1... Kg8 2. O-O *"},
+        {"Round 1: Rai - Lama, Pokhara 1.e4 e5\n2.Nf3 1-0 [White resigns]\n\nRoom B2", "1. e4 e5 2. Nf3 1-0"},
+        {"The Sicilian: 1.e4 c5\n[White \"A\"]\n1. d4 *", "1. d4 *"},
+        {"FEN: 4k3/8/8/8/8/8/4P3/4K3 b - - 0 7\n\n7... Kd7 *", "7... Kd7 *"},
+        {"> [Event “Open [U18]”]\n>\n> 1) e4 e5 D 2) Nf3 1-0 (2. c3)", "1. e4 e5 $201 2. Nf3 (2. c3) 1-0"},
         {"1. e4 (1. d4 1-0) e5 0-1", "1. e4 (1. d4) 1... e5 0-1"},
         {"1. e4 {see\n\n1. d4 or\n[Event \"x\"]} e5 *", "1. e4 {see 1. d4 or [Event \"x\"]} 1... e5 *"},
         {"[pgn][White \"A\"]\n1. e4 1-0 Black resigns [/pgn]", "1. e4 1-0"},
@@ -134,6 +140,9 @@ TEST_CASE("Chess960 needs no tag, but stale rights do not make it", "[notation]"
 TEST_CASE("What is doubtful is used with a warning, and no text is lost", "[notation]") {
     const auto [saved, warning, written] = GENERATE(generators::table<std::string, std::string, std::string>({
         {"1. d4\n(1. c4 Ke6 2. g3) d5 *", "'Ke6' is not legal", "1. d4 (1. c4 {Not read: Ke6 2. g3}) 1... d5 *"},
+        {"1. d4 d5\n2. Ke4 Ke5 1/2", "the game ends there", "1. d4 d5 {Not read: Ke4 Ke5} 1/2-1/2"},
+        {"1. d4\nd5; 2. c4 e6", "after this ;", "1. d4 d5 {2. c4 e6} *"},
+        {"1. d4 d5\n(1... f5 1-0 Rai) 2. c4 *", "'Rai' is not a move", "1. d4 d5 (1... f5 {Not read: Rai}) 2. c4 *"},
         {"1. d4\nKe6 1-0", "the game ends there", "1. d4 {Not read: Ke6} 1-0"},
         {"1. d4 d5 2.\nN", "'N' is not a move", "1. d4 d5 {Not read: N} *"},
         {"1. d4\n{flag fell", "never closed", "1. d4 {Not read: flag fell} *"},
@@ -166,6 +175,12 @@ TEST_CASE("Every note stays with its game and its place", "[notation]") {
     CHECK(movetext_of(entries[0].game) == "{a} $13 1. c4 {b} (1. g3) {c} ({d} 1. b3) 1... c5 {e} 0-1");
     CHECK_THAT(to_pgn(entries[0].game), has_text("[Source \"x\"]\n[Source \"y\"]"));
     CHECK(movetext_of(entries[1].game) == "{f} 1. f4 {g h} *");
+}
+
+TEST_CASE("Comments above the tags are headings, if the first game has one", "[notation]") {
+    const auto entries = entries_of("{a}\n\n[White \"A\"]\n\n1. e4 *\n\n{b}\n\n[White \"B\"]\n\n1. d4 *\n\n{c}");
+    CHECK(movetext_of(entries.at(0).game) == "{a} 1. e4 *");
+    CHECK(movetext_of(entries.at(1).game) == "{b} 1. d4 {c} *");
 }
 
 TEST_CASE("Input past a limit is refused", "[notation]") {

@@ -1,13 +1,13 @@
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <system_error>
+
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
-#include <csignal>
-#include <system_error>
-
-#include <cstring>
 #include "base/system/child_process.h"
 #include "base/text/text.h"
 

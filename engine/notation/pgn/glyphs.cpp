@@ -39,7 +39,9 @@ std::optional<std::vector<int>> parse_glyphs(std::string_view word) {
         if (!number || *number < 0 || *number > 255) return std::nullopt;
         return std::vector{static_cast<int>(*number)};
     }
-    // More is a line drawn across the page.
+    if (word == "RR") return std::vector{145};
+    if (word == "D") return std::vector{201};  // Scid's mark for a diagram.
+                                               // More is a line drawn across the page.
     constexpr std::size_t most_symbols = 4;
     std::vector<int> glyphs;
     for (std::size_t symbols = 0; !word.empty(); ++symbols) {

@@ -21,6 +21,15 @@ std::size_t find_quoted_tag(std::string_view line) {
     return tag && tag->is_quoted ? bracket : std::string_view::npos;
 }
 
+/// Prose ends where a comment, a tag or a game's moves begin. 0 if the text does not start with any.
+std::size_t prose_length(std::string_view text) {
+    if (leading_result(text)) return 0;
+    const std::string_view head = text.substr(0, text.substr(0, telling_length).find('{')).substr(0, telling_length);
+    const std::size_t game_start = std::min(find_quoted_tag(head), find_first_moves(head));
+    if (!is_prose(head.substr(0, game_start))) return 0;
+    return std::min({game_start, text.find('{'), text.size()});
+}
+
 }  // namespace
 
 PgnToken PgnLexer::next() {
@@ -63,39 +72,48 @@ PgnToken PgnLexer::cut_token() {
     }
     if (rest_.starts_with('[')) return cut_bracket();
     if (rest_.starts_with('{') || rest_.starts_with(';')) return cut_comment();
-    if (part_ == Part::Open && !leading_result(rest_) &&
-        is_prose(rest_.substr(0, find_quoted_tag(rest_.substr(0, 200)))))
-        return cut_prose();
+    if (part_ != Part::Moves && starts_line()) {
+        if (auto fen = bare_fen(rest_)) {
+            rest_ = {};
+            return {Kind::Tag, std::move(fen->name), std::move(fen->value)};
+        }
+        if (rest_.ends_with("\"]") && find_quoted_tag(rest_) == std::string_view::npos)
+            return cut(Kind::BrokenTag, rest_.size());
+    }
+    if (const std::size_t length = part_ == Part::Open ? prose_length(rest_) : 0; length > 0)
+        return cut(Kind::Prose, length);
     if (rest_.starts_with('(')) return cut(Kind::OpenVariation, 1);
     if (rest_.starts_with(')')) return cut(Kind::CloseVariation, 1);
     return take_word(rest_);
 }
 
 PgnToken PgnLexer::cut_bracket() {
-    if (auto written = leading_tag(rest_); written && (written->is_quoted || part_ != Part::Moves)) {
+    auto written = leading_tag(rest_);
+    const bool is_tag =
+        written && (written->is_quoted || part_ == Part::Tags || (written->is_certain && starts_line()));
+    if (is_tag) {
         rest_.remove_prefix(written->length);
         return {Kind::Tag, std::move(written->tag.name), std::move(written->tag.value)};
     }
-    const std::size_t end = rest_.find(']');
-    const std::size_t length = end == std::string_view::npos ? std::string_view::npos : end + 1;
+    const std::size_t end = std::min(rest_.find(']'), rest_.size() - 1);
+    const std::string_view bracketed = rest_.substr(0, end + 1);
+    const bool is_remark = bracketed.ends_with(']') && bracketed.find('"') == std::string_view::npos;
     // A command such as [%clk 0:03:00] that has lost its braces.
-    if (rest_.starts_with("[%") && end != std::string_view::npos) return cut(Kind::Comment, length);
-    if (part_ == Part::Open && end != std::string_view::npos && rest_.find_first_of(" \"") > end)
-        return cut(Kind::Prose, length);
-    const bool starts_line = rest_.size() == skip_separators(line_.text).size();
-    return part_ == Part::Moves && !starts_line ? cut(Kind::Word, length)
-                                                : cut(Kind::BrokenTag, std::string_view::npos);
+    if (is_remark && bracketed.starts_with("[%")) return cut(Kind::Comment, bracketed.size());
+    if (is_remark && part_ != Part::Tags) return cut(Kind::Prose, bracketed.size());
+    return part_ == Part::Moves && !starts_line() ? cut(Kind::Word, bracketed.size())
+                                                  : cut(Kind::BrokenTag, rest_.size());
 }
 
-PgnToken PgnLexer::cut_prose() {
-    const std::string_view before_comment = rest_.substr(0, rest_.find('{'));
-    return cut(Kind::Prose, std::min(before_comment.size(), std::max<std::size_t>(find_quoted_tag(before_comment), 1)));
+bool PgnLexer::starts_line() const {
+    return rest_.size() == skip_separators(line_.text).size();
 }
 
 PgnToken PgnLexer::cut_comment() {
     const bool ends_with_line = rest_.starts_with(';');
     rest_.remove_prefix(1);
-    if (ends_with_line) return {Kind::Comment, replace_all(std::exchange(rest_, {}), "{", "(")};
+    if (ends_with_line)
+        return {.kind = Kind::Comment, .text = std::string(std::exchange(rest_, {})), .follows_semicolon = true};
     const std::size_t end = rest_.find('}');
     if (end == std::string_view::npos) return cut_long_comment();
     PgnToken comment = cut(Kind::Comment, end);
@@ -104,7 +122,7 @@ PgnToken PgnLexer::cut_comment() {
 }
 
 /// A forgotten brace must not swallow the games that follow. So from a line that could start one, the lines are
-/// held, and are given back unless the next brace closes the comment.
+/// held, and are given back unless the next brace closes the comment. After a result, there is no such doubt.
 PgnToken PgnLexer::cut_long_comment() {
     std::string comment(std::exchange(rest_, {}));
     const auto add = [&](std::string_view text) {
@@ -114,6 +132,10 @@ PgnToken PgnLexer::cut_long_comment() {
     std::size_t held_size = 0;
     for (auto line = lines_.next(); line; line = lines_.next()) {
         const bool is_held = !held.empty() || could_start_game(line->text);
+        if (held.empty() && (is_held || line->text.starts_with('{')) && ends_with_result(comment)) {
+            held.push_back(std::move(*line));
+            break;
+        }
         const std::size_t brace = line->text.find_first_of(is_held ? "{}" : "}");
         if (brace != std::string_view::npos && line->text[brace] == '}') {
             for (const TextLine& earlier : held) add(earlier.text);

@@ -24,7 +24,7 @@ private:
     bool load_line();
     PgnToken cut_token();
     PgnToken cut_bracket();
-    PgnToken cut_prose();
+    bool starts_line() const;
     PgnToken cut_comment();
     PgnToken cut_long_comment();
     PgnToken cut(PgnToken::Kind kind, std::size_t length);

@@ -41,7 +41,9 @@ std::optional<TextLine> PgnLines::next() {
     auto line = is_compressed_ ? std::nullopt : reader_.next();
     if (!line) return std::nullopt;
     is_compressed_ = line->number == 1 && starts_an_archive(line->text);
-    if (is_compressed_ || std::ranges::all_of(line->text, is_ascii)) return line;
+    if (is_compressed_) return line;
+    if (line->text.starts_with('>')) line->text.erase(0, line->text.find_first_not_of("> "));  // A quoted e-mail.
+    if (std::ranges::all_of(line->text, is_ascii)) return line;
     if (!first_legacy_line_ && !line->too_long && !is_utf8(line->text)) first_legacy_line_ = line->number;
     line->text = with_plain_spaces(line->text);
     return line;

@@ -1,9 +1,10 @@
 #include "notation/pgn/movetext.h"
 
 #include <algorithm>
+#include <array>
+#include <iterator>
 #include <utility>
 
-#include <iterator>
 #include "base/text/text.h"
 #include "notation/pgn/glyphs.h"
 #include "notation/pgn/words.h"
@@ -29,6 +30,9 @@ bool is_pass(std::string_view word) {
 /// novelty, and that of a8N a knight.
 Result<PgnMove> parse_marked_move(const Position& position, std::string_view word) {
     if (is_pass(word) && !position.in_check()) return PgnMove{};
+    if (word.starts_with('P') && parse_san(position, fmt::format("N{}", word.substr(1)))) {
+        return fail("{} has the piece letter 'P', which may be an English pawn or a Dutch knight", quote(word));
+    }
     constexpr std::size_t longest_move = 12;
     for (std::size_t length = word.find_last_of("12345678Oo0") + 1; length < std::min(word.size(), longest_move);
          ++length) {
@@ -56,13 +60,30 @@ std::size_t variation_length(Tokens tokens) {
     return static_cast<std::size_t>(closing - tokens.begin());
 }
 
+/// To the last thing in the line: a variation, a move, or the start.
+void add_comment(PgnLine& line, std::string_view text) {
+    std::string* comment = &line.comment;
+    if (!line.moves.empty()) {
+        PgnMove& last = line.moves.back();
+        comment = last.variations.empty() ? &last.comment : &last.variations.back().comment_after;
+    }
+    for (const std::string_view word : split_words(text)) comment->append(comment->empty() ? "" : " ").append(word);
+}
+
+void add_glyphs(PgnLine& line, const std::vector<int>& glyphs) {
+    std::ranges::copy(glyphs, std::back_inserter(line.moves.empty() ? line.glyphs : line.moves.back().glyphs));
+}
+
 void keep_unread(PgnLine& line, Tokens tokens) {
     std::string text;
-    for (const PgnToken& token : tokens) text.append(" ").append(token.text);
+    for (const PgnToken& token : tokens) {
+        if (token.kind != Kind::Result) text.append(" ").append(token.text);
+    }
     if (!tokens.empty()) add_comment(line, "Not read:" + text);
 }
 
-void spare(PgnEntry& entry, PgnFault fault, std::string_view consequence) {
+/// Notes a fault that leaves the rest of the game usable.
+void salvage(PgnEntry& entry, PgnFault fault, std::string_view consequence) {
     entry.warn(fault.line, fmt::format("{}: {}", fault.reason, consequence));
     if (!entry.fault) entry.fault = std::move(fault);
 }
@@ -95,16 +116,14 @@ private:
         case Kind::OpenVariation: read_variation(); break;
         case Kind::CloseVariation: return fail("this ) closes no variation");
         case Kind::UnclosedComment: return fail("a comment is opened with {{ and never closed");
-        case Kind::Result:
-            return depth_ > 0 ? Status(success) : fail("the moves go on after the result {}", token.text);
+        case Kind::Result: has_result_ = depth_ == 0; break;
         case Kind::Comment:
-            if (token.text.find('{') != std::string::npos)
-                entry_.warn(token.line, "this comment holds another {: is a } missing?");
+            check_comment(token);
             add_comment(line_, token.text);
             break;
         case Kind::Prose:
-            spare(entry_, {token.line, quote(token.text) + " is neither moves nor in braces"},
-                  "it is kept as a comment");
+            salvage(entry_, {token.line, quote(token.text) + " is neither moves nor in braces"},
+                    "it is kept as a comment");
             add_comment(line_, token.text);
             break;
         default: break;
@@ -124,6 +143,7 @@ private:
             add_glyphs(line_, *glyphs);
             return success;
         }
+        if (has_result_ && looks_like_move(token)) return fail("the moves go on after the result");
         auto step = parse_marked_move(position_, word);
         if (!step) return step.error();
         check_number(token);
@@ -132,6 +152,15 @@ private:
         play_or_pass(position_, step->move);
         line_.moves.push_back(std::move(*step));
         return success;
+    }
+
+    void check_comment(const PgnToken& comment) {
+        if (!comment.follows_semicolon && comment.text.find('{') != std::string::npos) {
+            entry_.warn(comment.line, "this comment holds another {: is a } missing?");
+        }
+        const bool goes_on = position_.side_to_move() == Color::White &&
+                             trim(comment.text).starts_with(fmt::format("{}.", position_.move_number()));
+        if (comment.follows_semicolon && goes_on) entry_.warn(comment.line, "the moves after this ; are a comment");
     }
 
     void check_number(const PgnToken& move) {
@@ -157,17 +186,18 @@ private:
                 {opening_line, fmt::format("variations are nested more than {} deep", deepest_variation)});
         }
         if (!is_closed)
-            spare(entry_, {opening_line, "a variation is opened with ( and never closed"}, "the main line ends there");
+            salvage(entry_, {opening_line, "a variation is opened with ( and never closed"},
+                    "the main line ends there");
         if (line_.moves.empty()) {
-            spare(entry_, {opening_line, "a variation must follow the move that it replaces"},
-                  "it is kept as a comment");
+            salvage(entry_, {opening_line, "a variation must follow the move that it replaces"},
+                    "it is kept as a comment");
             return keep_unread(line_, inner);
         }
 
         PgnLine variation;
         LineParser parser(inner, variation, previous_, depth_ + 1, entry_);
         if (const Status read = parser.read(); !read) {
-            spare(entry_, {parser.rest().front().line, read.error().message}, "the variation ends there");
+            salvage(entry_, {parser.rest().front().line, read.error().message}, "the variation ends there");
             keep_unread(variation, parser.rest());
         }
         if (!variation.moves.empty()) return line_.moves.back().variations.push_back(std::move(variation));
@@ -181,6 +211,7 @@ private:
     Position previous_;
     int depth_;
     PgnEntry& entry_;
+    bool has_result_ = false;
     std::vector<int> introductions_;             ///< Glyphs for the move to come.
     std::optional<std::int64_t> number_;         ///< Written for the move to come.
     std::optional<std::int64_t> number_offset_;  ///< Of the written numbers from the position's.
@@ -188,8 +219,14 @@ private:
 
 /// An illegal move with more after it puts the earlier ones in doubt, and so does another language's letter.
 bool is_at_the_end(Tokens from_fault) {
-    return std::ranges::none_of(from_fault.subspan(1), looks_like_move) &&
-           !(looks_like_move(from_fault.front()) && foreign_piece_letter(from_fault.front().text));
+    // An electronic board is told the result by both kings being put in the centre.
+    constexpr std::array signals{"Kd4", "Kd5", "Ke4", "Ke5"};
+    const auto goes_on = [&](const PgnToken& token) {
+        return looks_like_move(token) && std::ranges::count(signals, token.text) == 0;
+    };
+    const PgnToken& first = from_fault.front();
+    const bool is_foreign = looks_like_move(first) && (first.text.starts_with('P') || foreign_piece_letter(first.text));
+    return !is_foreign && std::ranges::none_of(from_fault.subspan(1), goes_on);
 }
 
 }  // namespace
@@ -201,23 +238,10 @@ void read_movetext(Tokens tokens, PgnEntry& entry) {
         const PgnToken& token = parser.rest().front();
         PgnFault fault{token.line, read.error().message, token.kind == Kind::Word ? token.text : ""};
         if (line.moves.empty() || !is_at_the_end(parser.rest())) return entry.refuse(std::move(fault));
-        spare(entry, std::move(fault), "the game ends there");
+        salvage(entry, std::move(fault), "the game ends there");
         keep_unread(line, parser.rest());
     }
     if (entry.fault && line.moves.empty()) entry.is_usable = false;
-}
-
-void add_comment(PgnLine& line, std::string_view text) {
-    std::string* comment = &line.comment;
-    if (!line.moves.empty()) {
-        PgnMove& last = line.moves.back();
-        comment = last.variations.empty() ? &last.comment : &last.variations.back().comment_after;
-    }
-    for (const std::string_view word : split_words(text)) comment->append(comment->empty() ? "" : " ").append(word);
-}
-
-void add_glyphs(PgnLine& line, const std::vector<int>& glyphs) {
-    std::ranges::copy(glyphs, std::back_inserter(line.moves.empty() ? line.glyphs : line.moves.back().glyphs));
 }
 
 }  // namespace buddhichal::notation

@@ -11,9 +11,4 @@ namespace buddhichal::notation {
 /// usable game is kept as a comment.
 void read_movetext(std::span<const PgnToken> tokens, PgnEntry& entry);
 
-/// To the last thing in the line: a variation, a move, or the start.
-void add_comment(PgnLine& line, std::string_view text);
-
-void add_glyphs(PgnLine& line, const std::vector<int>& glyphs);
-
 }  // namespace buddhichal::notation

@@ -1,12 +1,12 @@
 #include "notation/pgn/splitter.h"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 #include <utility>
 
 #include "base/result.h"
 #include "base/text/text.h"
+#include "notation/pgn/tags.h"
 #include "notation/pgn/words.h"
 
 namespace buddhichal::notation {
@@ -25,12 +25,6 @@ bool is_note(const PgnToken& token) {
     return token.kind == Kind::Comment || token.kind == Kind::Prose;
 }
 
-/// Those that a game has only once.
-bool names_the_game(std::string_view tag) {
-    constexpr std::array names{"Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN"};
-    return std::ranges::any_of(names, [&](std::string_view name) { return equal_ignoring_case(tag, name); });
-}
-
 /// A game's tokens while they are gathered.
 class Passage {
 public:
@@ -40,11 +34,12 @@ public:
         switch (part_) {
         case Part::Preamble: return false;
         case Part::Tags:
-            return repeats_tag(token) || (is_cut_off_ && is_tag(token) && token.place == Place::StartsParagraph);
+            return repeats_tag(token) || (has_broken_tag_ && is_tag(token) && token.place == Place::StartsParagraph);
         case Part::Moves: return is_tag(token) || starts_again(token);
         case Part::Result: return !belongs_after_result(token);
-        default: return true;
+        case Part::Afterword: break;
         }
+        return true;
     }
 
     void add(PgnToken token) {
@@ -62,8 +57,9 @@ public:
     }
 
     /// Removes the last paragraph if `next` goes on with it and it only leads up to that, as a heading does.
-    std::vector<PgnToken> give_up_heading(const PgnToken& next) {
-        if (next.place == Place::StartsParagraph) return {};
+    std::vector<PgnToken> give_up_heading(const PgnToken& next, bool headings_stand_apart) {
+        if (next.place == Place::StartsParagraph && !(headings_stand_apart && is_tag(next) && part_ != Part::Tags))
+            return {};
         for (std::size_t start = tokens_.size(); start-- > 1;) {
             if (!is_note(tokens_[start]) && !(part_ == Part::Tags && is_tag(tokens_[start]))) break;
             if (tokens_[start].place != Place::StartsParagraph) continue;
@@ -73,6 +69,10 @@ public:
             return heading;
         }
         return {};
+    }
+
+    bool has_heading() const {
+        return tag_count_ > 0 && tokens_.front().kind == Kind::Comment && !tokens_.front().follows_semicolon;
     }
 
     std::vector<PgnToken> finish() { return std::move(tokens_); }
@@ -95,12 +95,11 @@ private:
     /// Some write "1." before Black's first move too, so a new line alone shows a new game only after both.
     bool starts_again(const PgnToken& token) const {
         if (!is_first_move_number(token)) return false;
-        if (token.place == Place::StartsParagraph) return line_has_begun_ || main_moves_ > 1 || is_cut_off_;
+        if (token.place == Place::StartsParagraph) return line_has_begun_ || main_moves_ > 1;
         return token.place == Place::StartsLine && main_moves_ > 1 && tag_count_ == 0;
     }
 
     bool belongs_after_result(const PgnToken& token) const {
-        if (token.kind == Kind::CloseVariation && depth_ > 0) return true;  // Some end a variation with its result.
         if (token.place == Place::StartsParagraph || is_tag(token) || token.kind == Kind::Fault) return false;
         return token.kind == Kind::Result ||
                (token.place == Place::WithinLine && !is_first_move_number(token) && !looks_like_move(token));
@@ -112,14 +111,13 @@ private:
         if (is_tag(token)) {
             ++tag_count_;
             part_ = Part::Tags;
-        } else if (token.kind == Kind::Result) {
+        } else if (token.kind == Kind::Result && depth_ == 0) {  // Some end a variation with its result.
             part_ = Part::Result;
-        } else if (part_ != Part::Result || token.kind == Kind::MoveNumber ||
-                   (token.kind == Kind::CloseVariation && depth_ > 0)) {
+        } else if (part_ != Part::Result || token.kind == Kind::MoveNumber || token.kind == Kind::OpenVariation) {
             part_ = Part::Moves;
         }
-        is_cut_off_ |=
-            token.kind == Kind::UnclosedComment || token.kind == Kind::BrokenTag || token.kind == Kind::Fault;
+        has_broken_tag_ |= token.kind == Kind::BrokenTag;
+        line_has_begun_ |= token.kind == Kind::UnclosedComment || token.kind == Kind::Fault;
         if (token.kind == Kind::OpenVariation) {
             ++depth_;
             line_has_begun_ = false;
@@ -137,7 +135,7 @@ private:
     int depth_ = 0;
     std::size_t main_moves_ = 0;
     bool line_has_begun_ = false;  ///< The main line, or the variation that is open.
-    bool is_cut_off_ = false;
+    bool has_broken_tag_ = false;
     bool is_past_limit_ = false;
 };
 
@@ -149,10 +147,18 @@ bool is_game(const std::vector<PgnToken>& tokens) {
     });
 }
 
+/// Such as "The Sicilian: 1.e4 c5".
+bool is_title_with_moves(const std::vector<PgnToken>& tokens) {
+    return tokens.front().kind == Kind::Prose && tokens.front().line == tokens.back().line &&
+           std::ranges::count(tokens, Kind::Result, &PgnToken::kind) == 0 && std::ranges::none_of(tokens, is_tag);
+}
+
 /// Prose stays only among the moves, or in their place.
 void drop_outer_prose(std::vector<PgnToken>& tokens) {
     const auto is_prose = [](const PgnToken& token) { return token.kind == Kind::Prose; };
-    const auto last = std::find_if_not(tokens.rbegin(), tokens.rend(), is_note);
+    const auto last = std::find_if_not(tokens.rbegin(), tokens.rend(), [](const PgnToken& token) {
+        return is_note(token) || (token.kind == Kind::MoveNumber && token.text != "1.");
+    });
     if (!is_tag(*last)) tokens.erase(std::remove_if(last.base(), tokens.end(), is_prose), tokens.end());
     const auto first = std::ranges::find_if_not(tokens, is_note);
     tokens.erase(std::remove_if(tokens.begin(), first, is_prose), first);
@@ -162,7 +168,7 @@ void drop_outer_prose(std::vector<PgnToken>& tokens) {
 
 std::vector<PgnToken> PgnSplitter::next() {
     for (std::vector<PgnToken> tokens = next_passage(); !tokens.empty(); tokens = next_passage()) {
-        if (!is_game(tokens)) continue;
+        if (!is_game(tokens) || (is_tag(returned_.front()) && is_title_with_moves(tokens))) continue;
         drop_outer_prose(tokens);
         return tokens;
     }
@@ -173,7 +179,8 @@ std::vector<PgnToken> PgnSplitter::next_passage() {
     Passage passage;
     PgnToken token = next_token();
     for (; !passage.is_ended_by(token); token = next_token()) passage.add(std::move(token));
-    std::vector<PgnToken> ahead = passage.give_up_heading(token);
+    if (!headings_stand_apart_) headings_stand_apart_ = passage.has_heading();
+    std::vector<PgnToken> ahead = passage.give_up_heading(token, headings_stand_apart_.value_or(false));
     ahead.push_back(std::move(token));
     returned_.insert(returned_.begin(), std::make_move_iterator(ahead.begin()), std::make_move_iterator(ahead.end()));
     return passage.finish();

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <istream>
+#include <optional>
 #include <vector>
 
 #include "notation/pgn/lexer.h"
@@ -24,6 +25,8 @@ private:
 
     PgnLexer lexer_;
     std::deque<PgnToken> returned_;
+    std::optional<bool>
+        headings_stand_apart_;  ///< Whether a comment stands above the first game's tags, so that others may too.
 };
 
 }  // namespace buddhichal::notation

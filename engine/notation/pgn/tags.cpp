@@ -27,7 +27,9 @@ std::optional<WrittenTag> read_standard_value(std::string_view text, std::size_t
 /// A word processor chooses each mark by itself, so the two need not match.
 std::optional<WrittenTag> read_typed_value(std::string_view text, std::size_t start) {
     static constexpr std::array<std::string_view, 9> marks{"\"", "'", "“", "”", "„", "‘", "’", "«", "»"};
-    const std::size_t end = std::min(text.find(']', start), text.size());
+    const std::size_t curly_end = text.substr(start).starts_with("“") ? text.find("”]", start) : start;
+    const std::size_t end =
+        std::min(text.find(']', curly_end == std::string_view::npos ? start : curly_end), text.size());
     std::string_view value = trim(text.substr(start, end - start));
     const auto* const opening = std::ranges::find_if(marks, [&](auto mark) { return value.starts_with(mark); });
     const bool is_quoted = opening != marks.end();
@@ -43,6 +45,22 @@ std::optional<WrittenTag> read_typed_value(std::string_view text, std::size_t st
 
 }  // namespace
 
+bool names_the_game(std::string_view tag_name) {
+    constexpr std::array names{"Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN"};
+    return std::ranges::any_of(names, [&](std::string_view name) { return equal_ignoring_case(tag_name, name); });
+}
+
+std::optional<PgnTag> bare_fen(std::string_view line) {
+    constexpr std::size_t longest = 200;
+    if (line.size() > longest || std::ranges::count(line, '/') != 7) return std::nullopt;
+    const Words words = split_words(line);
+    const auto board =
+        std::ranges::find_if(words, [](std::string_view word) { return std::ranges::count(word, '/') == 7; });
+    if (board == words.end() || board->find_first_not_of("/12345678pnbrqkPNBRQK\"") != std::string_view::npos)
+        return std::nullopt;
+    return PgnTag{"FEN", std::string(text_of({board, words.end()}))};
+}
+
 std::optional<WrittenTag> leading_tag(std::string_view text) {
     if (!text.starts_with('[')) return std::nullopt;
     const std::size_t name_start = text.find_first_not_of(" \t", 1);
@@ -56,7 +74,9 @@ std::optional<WrittenTag> leading_tag(std::string_view text) {
     }
     if (!written && is_letter(text[name_start]) && value_start > name_end)
         written = read_typed_value(text, value_start);
-    if (written) written->tag.name = text.substr(name_start, name_end - name_start);
+    if (!written) return std::nullopt;
+    written->tag.name = text.substr(name_start, name_end - name_start);
+    written->is_certain = written->is_quoted || names_the_game(written->tag.name);
     return written;
 }
 

@@ -32,6 +32,7 @@ struct PgnToken {
     std::string value{};  ///< For a tag alone.
     std::size_t line = 0;
     Place place = Place::WithinLine;
+    bool follows_semicolon = false;  ///< For a comment that is not in braces.
 };
 
 }  // namespace buddhichal::notation

@@ -32,6 +32,7 @@ std::size_t move_number_length(std::string_view text) {
         if (text[at - 1] != ' ') length = at;
     }
     if (length > digits) return length;
+    if (digits > 0 && digits <= 3 && text.substr(digits).starts_with(") ") && !text.starts_with('0')) return digits + 1;
     const bool goes_on = digits < text.size() && is_one_of(text[digits], "-/");
     return digits > 3 || goes_on || text.starts_with('0') ? 0 : digits;
 }
@@ -104,11 +105,9 @@ bool looks_like_move(const PgnToken& token) {
 }
 
 bool is_prose(std::string_view line) {
-    constexpr std::size_t enough = 200;
-    line = line.substr(0, enough);
+    line = line.substr(0, telling_length);
     line = line.substr(0, line.find_first_of("{;"));
-    // A bare FEN, or half a tag, may say where the moves start, and must not be passed over.
-    if (std::ranges::count(line, '/') == 7 || trim(line).ends_with("\"]") || line.starts_with(')')) return false;
+    if (line.find(')') < line.find('(')) return false;  // It is the end of a variation.
 
     int moves = 0;
     int others = 0;
@@ -124,12 +123,32 @@ bool is_prose(std::string_view line) {
         ++(looks_like_move(token) ? moves : others);
         if (starts_with_number && moves == 1 && others == 0) return false;
     }
-    return others > moves;
+    return others > moves || (others == moves && others > 0 && !starts_with_number);
+}
+
+std::size_t find_first_moves(std::string_view line) {
+    line = line.substr(0, telling_length);
+    for (std::size_t at = line.find("1."); at != std::string_view::npos; at = line.find("1.", at + 1)) {
+        std::string_view rest = line.substr(at);
+        const auto next = [&] {
+            rest = skip_separators(rest);
+            return rest.empty() ? PgnToken() : take_word(rest);
+        };
+        if ((at == 0 || !is_digit(line[at - 1])) && is_first_move_number(next()) && looks_like_move(next()) &&
+            looks_like_move(next()))
+            return at;
+    }
+    return std::string_view::npos;
+}
+
+bool ends_with_result(std::string_view text) {
+    const Words words = split_words(text.substr(text.size() - std::min(text.size(), telling_length)));
+    return !words.empty() && parse_result(words.back());
 }
 
 bool could_start_game(std::string_view line) {
     line = skip_separators(line);
-    if (const auto tag = leading_tag(line)) return tag->is_quoted;
+    if (const auto tag = leading_tag(line)) return tag->is_certain;
     return line.starts_with('1') && !is_prose(line) && is_first_move_number(take_word(line));
 }
 

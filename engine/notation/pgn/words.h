@@ -2,13 +2,16 @@
 
 // The shapes of words and lines in movetext. None of this needs a position.
 
-#include <string_view>
-
 #include <cstdint>
 #include <optional>
+#include <string_view>
+
 #include "notation/pgn/token.h"
 
 namespace buddhichal::notation {
+
+/// So much of a line tells what it is. The limit keeps a file of one line linear.
+inline constexpr std::size_t telling_length = 200;
 
 /// Without the blanks and commas that it starts with.
 std::string_view skip_separators(std::string_view text);
@@ -21,6 +24,11 @@ bool looks_like_move(const PgnToken& token);
 
 /// Whether a line is text for people rather than moves.
 bool is_prose(std::string_view line);
+
+/// Where the like of "1. e4 e5" stands in a line, or npos.
+std::size_t find_first_moves(std::string_view line);
+
+bool ends_with_result(std::string_view text);
 
 /// Whether a line begins with a tag, or with White's first move.
 bool could_start_game(std::string_view line);
