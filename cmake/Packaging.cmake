@@ -37,6 +37,7 @@ if(has_web)
     # The licences of Boost and SQLite ask for no notice beside a program. Nor does that of tl::expected.
     install(TARGETS buddhichal-web DESTINATION "${program_folder}")
     ship_licence(SQLiteCpp ${debian_docs}/libsqlitecpp-dev/copyright)
+    ship_licence(qrcodegen ${debian_docs}/libqrcodegencpp-dev/copyright)
 endif()
 if(has_web AND BUDDHICHAL_STATIC)
     # Debian has uriparser only as a shared library, so it goes into the package.

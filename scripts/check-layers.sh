@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "${1:-$(dirname "$0")/../engine}"
 
-rows=(base chess "game nnue notation syzygy" "eval perft" search "opening skill" "player training" "review table" "uci terminal web" apps)
+rows=(base chess "game nnue notation syzygy" "eval perft" search "opening skill" "player training" "review table" coach "uci terminal web" apps)
 printing_layers="uci terminal apps"
 
 # shellcheck disable=SC2016 # The dollars are awk's.

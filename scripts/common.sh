@@ -44,7 +44,7 @@ install_tools() {
 }
 
 # shellcheck disable=SC2034 # The scripts that source this use it.
-web_packages=(libboost-dev libsqlite3-dev libsqlitecpp-dev liburiparser-dev)
+web_packages=(libboost-dev libsqlite3-dev libsqlitecpp-dev liburiparser-dev libqrcodegencpp-dev)
 
 # Prints the path of Chromium or Chrome. BUDDHICHAL_BROWSER may name one.
 find_browser() {

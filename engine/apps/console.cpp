@@ -54,8 +54,10 @@ void ProgressLine::update(std::uint64_t done, std::uint64_t total) {
 
     const double pace = static_cast<double>(done - first_done_) / seconds_between(first_time_, now);
     const auto left = static_cast<double>(total - std::min(done, total));
-    const std::string text =
-        fmt::format("{} of {} {}, {:.0f} a second, {} left", done, total, unit_, pace, describe_duration(left / pace));
+    const std::size_t filled = 20 * std::min(done, total) / std::max<std::uint64_t>(total, 1);
+    const std::string bar = is_terminal_ ? fmt::format("[{:-<20}] ", std::string(filled, '#')) : "";
+    const std::string text = bar + fmt::format("{} of {} {}, {:.0f} a second, {} left", done, total, unit_, pace,
+                                               describe_duration(left / pace));
     clear();
     std::cerr << text << (is_terminal_ ? "" : "\n") << std::flush;
     shown_width_ = is_terminal_ ? text.size() : 0;

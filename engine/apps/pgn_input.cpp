@@ -4,7 +4,6 @@
 
 #include "apps/console.h"
 #include "apps/named_input.h"
-#include "notation/pgn_reader.h"
 
 namespace buddhichal::apps {
 
@@ -13,27 +12,30 @@ void print_warnings(const notation::PgnEntry& entry, std::string_view name) {
         std::cerr << fmt::format("{}, line {}: warning: {}\n", name, line, text);
 }
 
+std::optional<notation::PgnGame> PgnInput::next() {
+    while (auto entry = reader_.next()) {
+        if (entry->fault || !entry->warnings.empty()) make_room_();
+        print_warnings(*entry, name_);
+        if (!entry->fault || entry->is_usable) {
+            ++counts_.good;
+            return std::move(entry->game);
+        }
+        ++counts_.bad;
+        std::cerr << fmt::format("{}, line {}: game {} is left out: {}\n", name_, entry->fault->line,
+                                 counts_.good + counts_.bad, entry->fault->reason);
+    }
+    return std::nullopt;
+}
+
 PgnCounts read_pgn_stream(std::istream& stream, std::string_view name, const PgnVisitor& visit,
                           std::optional<std::uint64_t> size) {
-    PgnCounts counts;
     ProgressLine progress("kB");
-    notation::PgnReader reader(stream);
-    while (const auto entry = reader.next()) {
-        if (entry->fault || !entry->warnings.empty()) progress.clear();
-        print_warnings(*entry, name);
-        if (entry->fault && !entry->is_usable) {
-            ++counts.bad;
-            std::cerr << fmt::format("{}, line {}: game {} is left out: {}\n", name, entry->fault->line,
-                                     counts.good + counts.bad, entry->fault->reason);
-            continue;
-        }
-        ++counts.good;
-        if (!visit(entry->game)) break;
-        if (size && counts.good % 1024 == 0) {
+    PgnInput input(stream, std::string(name), [&] { progress.clear(); });
+    for (auto game = input.next(); game && visit(*game); game = input.next()) {
+        if (size && input.counts().good % 1024 == 0)
             progress.update(static_cast<std::uint64_t>(stream.tellg()) / 1000, *size / 1000);
-        }
     }
-    return counts;
+    return input.counts();
 }
 
 Result<PgnCounts> read_pgn_games(const std::string& path, const PgnVisitor& visit) {

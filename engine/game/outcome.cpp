@@ -6,9 +6,9 @@ namespace buddhichal::game {
 namespace {
 
 /// In the order of `Ending`.
-constexpr std::array<std::string_view, 8> ending_words{
-    "checkmate",     "stalemate", "repetition", "move-count", "insufficient-material",
-    "dead-position", "agreement", "resignation"};
+constexpr std::array<std::string_view, 9> ending_words{
+    "checkmate",     "stalemate", "repetition",  "move-count", "insufficient-material",
+    "dead-position", "agreement", "resignation", "called-off"};
 
 }  // namespace
 

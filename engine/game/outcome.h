@@ -16,7 +16,8 @@ enum class Ending : std::uint8_t {
     InsufficientMaterial,
     DeadPosition,
     Agreement,
-    Resignation
+    Resignation,
+    CalledOff  ///< Without a result.
 };
 
 enum class Winner : std::uint8_t { White, Black, Nobody };
@@ -28,6 +29,7 @@ constexpr Winner as_winner(Color color) {
 struct Outcome {
     Ending ending = Ending::Checkmate;
     Winner winner = Winner::Nobody;
+    bool is_by_absence = false;
 
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };

@@ -32,9 +32,9 @@ std::string_view how_it_moves(PieceType type) {
     static constexpr ByPieceType<std::string_view> ways{
         "A pawn steps one square forward, or two from its starting square, and captures one square diagonally forward.",
         "A knight jumps in an L: two squares one way, then one to the side.",
-        "A bishop moves along diagonals.",
-        "A rook moves along ranks and files.",
-        "A queen moves along ranks, files and diagonals.",
+        "A bishop moves any distance along a diagonal.",
+        "A rook moves any distance straight: forward, back or sideways.",
+        "A queen moves any distance straight or along a diagonal.",
         "A king steps one square in any direction."};
     return ways[type];
 }
@@ -53,11 +53,14 @@ std::string describe_outcome(const Game& game) {
     case Ending::InsufficientMaterial: return "Draw: too few pieces are left for either side to give checkmate.";
     case Ending::DeadPosition: return "Draw by a dead position: no series of legal moves leads to checkmate.";
     case Ending::Agreement: return "Draw by agreement.";
+    case Ending::CalledOff: return "The game was called off before it had begun, since a player was away.";
     case Ending::Resignation: break;
     }
     for (const Color color : colors) {
         if (game.outcome()->winner != as_winner(color)) continue;
-        return fmt::format("{} resigned, so {} wins.", name_of(~color), name_of(color));
+        return fmt::format("{} {}, so {} wins.", name_of(~color),
+                           game.outcome()->is_by_absence ? "stayed away, which counts as resigning" : "resigned",
+                           name_of(color));
     }
     return fmt::format("Draw: {} resigned, but {} could never have given checkmate.", mover,
                        name_of(~game.side_to_move()));

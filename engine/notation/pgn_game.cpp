@@ -97,6 +97,15 @@ Position PgnGame::final_position() const {
     return position;
 }
 
+std::vector<Move> PgnGame::moves() const {
+    std::vector<Move> moves;
+    for (const PgnMove& step : main_line.moves) {
+        if (!step.move) break;
+        moves.push_back(step.move);
+    }
+    return moves;
+}
+
 void play_or_pass(Position& position, Move move) {
     if (move) {
         position.play(move);

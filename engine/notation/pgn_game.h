@@ -61,6 +61,9 @@ struct PgnGame {
     std::string_view result_text() const;
 
     Position final_position() const;
+
+    /// The main line, up to any pass.
+    std::vector<Move> moves() const;
 };
 
 /// Plays a move of a `PgnLine`. A side in check may not pass.

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "notation/pgn_players.h"
+#include "review/reasons.h"
+
 namespace buddhichal::review {
 namespace {
 
@@ -12,19 +15,6 @@ constexpr double plot_height = 200;
 constexpr double plot_bottom = plot_top + plot_height;
 
 constexpr EnumArray<Mark, std::string_view, 4> mark_colors{"", "#3d9be0", "#e69f00", "#d9362b"};
-
-std::string as_xml_text(std::string_view text) {
-    std::string escaped;
-    // XML cannot hold control characters or these two, even escaped.
-    for (const char letter : replace_all(replace_all(to_utf8(text), "\xEF\xBF\xBE", " "), "\xEF\xBF\xBF", " ")) {
-        if (std::string_view("<>&\"'").find(letter) != std::string_view::npos) {
-            escaped += fmt::format("&#{};", static_cast<int>(letter));
-        } else {
-            escaped += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-        }
-    }
-    return escaped;
-}
 
 std::string label(double x, double y, std::string_view anchor, std::string_view text, int size = 12) {
     return fmt::format("<text x='{:.1f}' y='{:.1f}' text-anchor='{}' font-size='{}'>{}</text>\n", x, y, anchor, size,
@@ -71,11 +61,8 @@ std::string numbers_and_dots(const Review& review) {
 }  // namespace
 
 std::string title_of(const notation::PgnGame& game) {
-    const auto player_name = [&](Color color) {
-        const std::string_view name = trim(game.tag(buddhichal::name_of(color)).value_or(""));
-        return name.empty() || name == "?" ? buddhichal::name_of(color) : name;
-    };
-    return fmt::format("{} - {}, {}", player_name(Color::White), player_name(Color::Black), game.result_text());
+    return fmt::format("{} - {}, {}", notation::player_name(game, Color::White),
+                       notation::player_name(game, Color::Black), game.result_text());
 }
 
 std::string chart_svg(const notation::PgnGame& game, const Review& review) {

@@ -1,54 +1,56 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "notation/pgn_game.h"
-#include "player/player.h"
+#include "opening/built_in_book.h"
+#include "review/analysis.h"
+#include "review/people.h"
+#include "review/tactic.h"
 
 namespace buddhichal::review {
-
-/// A position's worth to White.
-struct Evaluation {
-    int centipawns = 0;               ///< Within ±`decisive_centipawns`, which is what a mate counts as.
-    std::optional<int> mate_moves{};  ///< Negative if Black mates, and 0 once either has.
-
-    /// The share of a point that White may expect, from 0 to 1.
-    double expectation() const;
-};
-
-inline constexpr int decisive_centipawns = 10'000;
-
-/// As in an [%eval] comment: "0.35", "-1.20" or "#-3".
-std::string to_text(const Evaluation& evaluation);
 
 enum class Mark { None, Inaccuracy, Mistake, Blunder };
 
 /// Such as "Blunder".
 std::string_view name_of(Mark mark);
+
 /// Such as "??".
 std::string_view symbol_of(Mark mark);
 
 /// By the share of a point that a move gave away.
 Mark mark_for(double loss);
 
+/// Why a move is marked.
+struct Lesson {
+    std::vector<Move> better_line{};  ///< Instead of the move.
+    std::vector<Move> refutation{};   ///< After it. Empty if the move ends the game.
+    Tactic allowed{};
+    Tactic missed{};
+    bool draws = false;  ///< On the spot, by the rules.
+    int rating = 0;
+    double share_finding = 0;  ///< Of the players of that rating, who would play the better move.
+};
+
 struct ReviewedMove {
     Position position{};  ///< Before the move.
     Move move = Move::none();
     Evaluation before{};
     Evaluation after{};
+    Move best = Move::none();
+    double loss = 0;  ///< The share of a point.
+    bool is_book = false;
+    bool is_only_move = false;
     Mark mark = Mark::None;
-    std::vector<Move> better_line{};  ///< Only for a marked move, which it replaces.
-};
+    std::shared_ptr<const Lesson> lesson{};  ///< Only for a marked move.
 
-/// Such as "12... Nf6??".
-std::string to_text(const ReviewedMove& move);
-/// Such as "12... Be7 13. O-O d6".
-std::string better_line_text(const ReviewedMove& move);
+    Color mover() const { return position.side_to_move(); }
+
+    /// From 100 for no loss down to 0.
+    double accuracy() const;
+};
 
 struct Summary {
     int moves = 0;
@@ -56,22 +58,17 @@ struct Summary {
     int mistakes = 0;
     int blunders = 0;
     int average_loss = 0;  ///< In centipawns. Leads of over ten pawns count as ten.
+    int accuracy = 0;
 };
 
 struct Review {
     std::vector<ReviewedMove> moves;  ///< One for each move of the main line.
+    std::optional<opening::OpeningName> opening{};
 
     Summary summary(Color color) const;
 };
 
-inline constexpr std::uint64_t default_nodes = 200'000;
-
-/// Hears how many of the positions are done.
-using Progress = std::function<void(std::size_t done, std::size_t total)>;
-
-/// Searches each position for so many nodes, on the calling thread. The player may come from any other
-/// work: it is set to full strength, and its memory is cleared. Fails if the signals stop it.
-Result<Review> review_game(const notation::PgnGame& game, player::Player& player, std::uint64_t nodes = default_nodes,
-                           const search::Signals& signals = search::Signals(), const Progress& progress = {});
+/// Marks the moves, and finds the reasons. It needs no search.
+Review review_of(const notation::PgnGame& game, const Analysis& analysis, int rating_if_unknown = usual_rating);
 
 }  // namespace buddhichal::review

@@ -15,7 +15,9 @@ namespace {
 using notation::PgnGame;
 using notation::PgnResult;
 
-constexpr int record_version = 1;
+/// Version 2 adds the endings by absence. Other games are written as version 1, which every release reads.
+constexpr int record_version = 2;
+constexpr std::string_view absence_word = "abandoned";
 constexpr std::string_view version_tag = "BuddhichalTable";
 constexpr std::string_view timer_comment = "Played by the turn timer.";
 
@@ -57,8 +59,9 @@ auto number_from(int lowest, std::int64_t highest) {
 
 Status read_table_tags(const PgnGame& record, Settings& settings, Conduct& conduct) {
     if (const std::string_view found = record.tag(version_tag).value_or("");
-        parse_integer(trim(found)) != record_version) {
-        return fail("its table tags are version {}, and this program reads version {}", quote(found), record_version);
+        !number_from(1, record_version)(trim(found))) {
+        return fail("its table tags are version {}, and this program reads up to version {}", quote(found),
+                    record_version);
     }
     settings = {};
     TagReader tags(record);
@@ -80,7 +83,12 @@ Status read_table_tags(const PgnGame& record, Settings& settings, Conduct& condu
 /// Restores an ending that the players decided, since the moves do not show it.
 Status read_ending(const PgnGame& record, game::Game& game) {
     using game::Ending;
-    if (game.outcome() || record.result == PgnResult::Unknown) return success;
+    const bool is_by_absence = record.tag("Termination") == absence_word;
+    if (game.outcome()) return success;
+    if (record.result == PgnResult::Unknown) {
+        if (is_by_absence) game.conclude({Ending::CalledOff, game::Winner::Nobody, true});
+        return success;
+    }
     const bool is_draw = record.result == PgnResult::Draw;
     Ending ending = is_draw ? Ending::Agreement : Ending::Resignation;
     TagReader tags(record);
@@ -95,13 +103,15 @@ Status read_ending(const PgnGame& record, game::Game& game) {
         return fail("its moves do not end in {} by {}", to_text(record.result), to_text(ending));
     }
     const auto winner = record.result == PgnResult::WhiteWins ? game::Winner::White : game::Winner::Black;
-    game.conclude({ending, is_draw ? game::Winner::Nobody : winner});
+    game.conclude({ending, is_draw ? game::Winner::Nobody : winner, is_by_absence});
     return success;
 }
 
 void write_table_tags(const Table& table, PgnGame& record) {
     const Settings& settings = table.settings();
-    record.set_tag(version_tag, std::to_string(record_version));
+    const auto& outcome = table.game().outcome();
+    const bool is_by_absence = outcome && outcome->is_by_absence;
+    record.set_tag(version_tag, std::to_string(is_by_absence ? record_version : 1));
     record.set_tag("Rules", to_text(settings.rules));
     record.set_tag("PlayerOne", name_of(table.player_one_color()));
     if (settings.turn_time) record.set_tag("TurnSeconds", std::to_string(settings.turn_time->count()));
@@ -112,7 +122,8 @@ void write_table_tags(const Table& table, PgnGame& record) {
         }
     }
     if (const auto offerer = table.conduct().draw_offer) record.set_tag("DrawOffer", name_of(*offerer));
-    if (const auto& outcome = table.game().outcome()) record.set_tag("Ending", to_text(outcome->ending));
+    if (outcome) record.set_tag("Ending", to_text(outcome->ending));
+    if (is_by_absence) record.set_tag("Termination", absence_word);
 }
 
 }  // namespace
@@ -122,7 +133,7 @@ std::string date_text(std::time_t time) {
 }
 
 PgnResult result_of(const game::Game& game) {
-    if (!game.outcome()) return PgnResult::Unknown;
+    if (!game.outcome() || game.outcome()->ending == game::Ending::CalledOff) return PgnResult::Unknown;
     if (game.outcome()->winner == game::Winner::Nobody) return PgnResult::Draw;
     return game.outcome()->winner == game::Winner::White ? PgnResult::WhiteWins : PgnResult::BlackWins;
 }

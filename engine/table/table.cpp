@@ -87,6 +87,13 @@ Status Table::resign(Color color) {
     return success;
 }
 
+Status Table::win_by_absence(Color color) {
+    if (Status allowed = check_is_person(color); !allowed) return allowed;
+    conclude(game_.moves().size() < 2 ? game::Outcome{Ending::CalledOff, game::Winner::Nobody, true}
+                                      : game::Outcome{Ending::Resignation, game::as_winner(color), true});
+    return success;
+}
+
 std::optional<Instant> Table::deadline() const {
     if (!settings_.turn_time || game_.outcome() || seat(game_.side_to_move()).computer) return std::nullopt;
     return turn_start_ + *settings_.turn_time;
@@ -132,7 +139,11 @@ Result<Table> Table::rematch(std::string date) const {
     next.player_one_color = ~player_one_color();
     next.date = std::move(date);
     ++next.round;
-    return Table(next, clock_, Random(seed_).next());
+    return begun_again(next);
+}
+
+Table Table::begun_again(const Settings& settings) const {
+    return {settings, clock_, Random(seed_).next()};
 }
 
 Task Table::task_for(Duty duty) const {

@@ -50,6 +50,8 @@ public:
     /// With a move, claims for the position after it. A wrong claim is refused, and the move is not played.
     Status claim_draw(Color color, Move move = Move::none());
     Status resign(Color color);
+    /// The opponent has left, and so resigns. Until both have moved, the game is called off instead.
+    Status win_by_absence(Color color);
 
     /// Whether a person of that colour may move now.
     Status check_turn(Color color) const;
@@ -67,6 +69,9 @@ public:
     Result<Task> hint_task(Color color) const;
     /// Carries out the decision of a due task. It is refused if the game has moved on since.
     Status apply(const Decision& decision);
+
+    /// With nothing played or offered yet.
+    Table begun_again(const Settings& settings) const;
 
     /// A new game from the same start with the colours swapped, once this one is over.
     Result<Table> rematch(std::string date) const;

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "base/clock.h"
+#include "terminal/style.h"
 
 namespace buddhichal::terminal {
 
@@ -39,5 +40,8 @@ std::unique_ptr<Input> stream_input(std::istream& input, std::ostream& output, b
 
 /// The terminal, with editing and history. Null if the program was built without libedit.
 std::unique_ptr<Input> edited_input();
+
+/// Whichever of those suits standard input.
+std::unique_ptr<Input> standard_input(const Style& style);
 
 }  // namespace buddhichal::terminal

@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "review/chart.h"
+#include "review/reasons.h"
 #include "terminal/layout.h"
 
 namespace buddhichal::terminal {
@@ -17,7 +18,7 @@ using review::ReviewedMove;
 
 constexpr int chart_rows = 8;
 constexpr std::size_t widest_chart = 70;
-constexpr std::size_t widest_better_line = 36;
+
 constexpr EnumArray<Mark, std::string_view, 4> mark_codes{"0", "38;5;32", "38;5;172", "38;5;160"};
 
 struct ChartColumn {
@@ -81,30 +82,41 @@ Lines draw_chart(const Review& review, const Style& style) {
     return lines;
 }
 
+Lines describe_move(const ReviewedMove& move, const Style& style) {
+    if (!move.lesson) return {"", fmt::format("{:14} The only good move", to_text(move))};
+    Lines lines{"",
+                fmt::format("{:14} {}, {} to {}", to_text(move), style.paint(mark_codes[move.mark], name_of(move.mark)),
+                            to_text(move.before), to_text(move.after))};
+    for (const std::string& text :
+         {reason_for(move), fmt::format("Better: {}. {}", better_line_text(move), how_many_find(move))}) {
+        for (const std::string& line : wrap(text, page_width - 2)) lines.push_back("  " + line);
+    }
+    return lines;
+}
+
 }  // namespace
 
 std::string draw_review(const notation::PgnGame& game, const Review& review, const Style& style) {
     Lines lines{style.paint("1", printable(review::title_of(game), page_width))};
     if (review.moves.empty()) return join_lines({lines[0], "The game has no moves."});
 
-    for (ReviewedMove move : review.moves) {
-        if (move.mark == Mark::None) continue;
-        while (better_line_text(move).size() > widest_better_line) move.better_line.pop_back();
-        lines.push_back(fmt::format("{:14} {} {:>6} to {:6} {}", to_text(move),
-                                    style.paint(mark_codes[move.mark], fmt::format("{:10}", name_of(move.mark))),
-                                    to_text(move.before), to_text(move.after), better_line_text(move)));
+    const auto book_plies = std::ranges::find(review.moves, false, &ReviewedMove::is_book) - review.moves.begin();
+    if (review.opening) {
+        lines.push_back(fmt::format("{} {}. Book moves: {}.", review.opening->eco, printable(review.opening->name, 50),
+                                    book_plies));
     }
-    if (lines.size() > 1)
-        lines.insert(lines.begin() + 1, fmt::format("{:27}{:16}{}", "Move", "White's lead", "Better"));
+    for (const ReviewedMove& move : review.moves) {
+        if (move.lesson || move.is_only_move) std::ranges::move(describe_move(move, style), std::back_inserter(lines));
+    }
     lines.emplace_back();
     std::ranges::move(draw_chart(review, style), std::back_inserter(lines));
     lines.emplace_back();
-    lines.emplace_back("       Moves  Inaccuracies  Mistakes  Blunders  Average loss");
+    lines.emplace_back("       Moves  Inaccuracies  Mistakes  Blunders  Average loss  Accuracy");
     for (const Color color : colors) {
         const review::Summary summary = review.summary(color);
-        lines.push_back(fmt::format("{}  {:5}  {:12}  {:8}  {:8}  {:6.2f} pawns", name_of(color), summary.moves,
+        lines.push_back(fmt::format("{}  {:5}  {:12}  {:8}  {:8}  {:6.2f} pawns  {:7}%", name_of(color), summary.moves,
                                     summary.inaccuracies, summary.mistakes, summary.blunders,
-                                    summary.average_loss / 100.0));
+                                    summary.average_loss / 100.0, summary.accuracy));
     }
     return join_lines(lines);
 }

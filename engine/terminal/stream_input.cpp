@@ -1,4 +1,5 @@
 #include <future>
+#include <iostream>
 
 #include "base/system/thread.h"
 #include "base/text/line_reader.h"
@@ -45,6 +46,11 @@ private:
 
 std::unique_ptr<Input> stream_input(std::istream& input, std::ostream& output, bool echoes) {
     return std::make_unique<StreamInput>(input, output, echoes);
+}
+
+std::unique_ptr<Input> standard_input(const Style& style) {
+    auto edited = is_interactive() && style.is_screen ? edited_input() : nullptr;
+    return edited ? std::move(edited) : stream_input(std::cin, std::cout, !is_interactive());
 }
 
 }  // namespace buddhichal::terminal

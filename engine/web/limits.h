@@ -14,6 +14,10 @@ struct Rate {
 };
 
 inline constexpr std::size_t largest_message = 4096;  ///< Bytes of a socket's message or a request's body.
+inline constexpr std::size_t largest_pgn_upload = std::size_t{1} << 20;
+inline constexpr std::size_t most_listed_games = 500;
+inline constexpr std::size_t most_reviewed_plies = 1200;
+inline constexpr std::size_t longest_qr_text = 300;
 inline constexpr std::size_t largest_headers = 16384;
 inline constexpr std::size_t longest_name = 40;                          ///< In code points.
 inline constexpr std::size_t largest_backlog = std::size_t{256} * 1024;  ///< Bytes that a socket may leave unread.
@@ -28,6 +32,7 @@ inline constexpr int loopback_factor = 20;
 inline constexpr int default_most_connections = 4000;
 inline constexpr int default_most_tables = 5000;
 inline constexpr int default_keep_days = 30;
+inline constexpr int default_absence_seconds = 120;
 
 inline constexpr std::size_t most_watchers = 100;
 inline constexpr std::size_t most_sockets_per_player = 10;

@@ -8,6 +8,17 @@ interface BoardState {
   last_move: string | null;
 }
 
+interface Opening {
+  eco: string;
+  name: string;
+}
+
+interface Outcome {
+  result: string;
+  ending: string;
+  text: string;
+}
+
 interface Seat {
   name: string;
   is_computer: boolean;
@@ -32,13 +43,60 @@ interface State {
   last_move_in_words: string | null;
   legal: string[];
   castling: string[];
-  opening: { eco: string; name: string } | null;
+  first_ply: number;
+  opening: Opening | null;
+  absence: { color: Color; milliseconds_left: number } | null;
   timer: { turn_seconds: number; milliseconds_left: number | null } | null;
   timer_plies: number[];
   draw_offer: Color | null;
   rematch_wish: Color | null;
-  outcome: { result: string; ending: string; text: string } | null;
+  outcome: Outcome | null;
   news: string | null;
+}
+
+interface PositionMessage {
+  type: "position";
+  fen: string;
+  board: BoardState;
+  turn: Color;
+  legal: string[];
+  castling: string[];
+  played: string | null;
+  outcome: Outcome | null;
+}
+
+interface ListedGame {
+  title: string;
+  date: string;
+  pgn: string | null;
+  remarks: string[];
+}
+
+interface GameList {
+  type: "games";
+  games: ListedGame[];
+  has_more: boolean;
+}
+
+interface QrCode {
+  type: "qr-code";
+  text: string;
+  rows: string[];
+}
+
+/** A move, and the position after it. */
+interface Step {
+  san: string;
+  board: BoardState;
+  fen: string;
+}
+
+interface ReviewedGame {
+  title: string;
+  opening: Opening | null;
+  first_ply: number;
+  start: { board: BoardState; fen: string };
+  steps: (Step & { evaluation: string; is_book: boolean; is_only_move: boolean })[];
 }
 
 interface MarkedMove {
@@ -49,13 +107,22 @@ interface MarkedMove {
   after: string;
   better_move: string;
   better_line: string;
+  reason: string;
+  allows: string;
+  found_by: string;
+  played_steps: Step[];
+  better_steps: Step[];
 }
 
 interface Review {
   type: "review";
   round: number;
+  game: ReviewedGame;
   marks: MarkedMove[];
-  summary: Record<Color, { inaccuracies: number; mistakes: number; blunders: number; average_loss: number }>;
+  summary: Record<
+    Color,
+    { inaccuracies: number; mistakes: number; blunders: number; average_loss: number; accuracy: number }
+  >;
   chart: string;
   pgn: string;
 }
@@ -72,6 +139,7 @@ type Answer = Refused | { type: "done"; id?: number };
 type Announcement =
   | State
   | Review
+  | QrCode
   | { type: "welcome"; token: string; site: string | null }
   | { type: "history"; round: number; boards: BoardState[] }
   | { type: "review-progress"; round: number; done: number; total: number };
@@ -81,6 +149,7 @@ interface ClientMessage {
   token?: string;
   name?: string;
   move?: string;
+  text?: string;
   round?: number;
   ply?: number;
 }

@@ -70,6 +70,24 @@ TEST_CASE("The referee rules on every game or position of a file, however it is 
     CHECK_THAT(rulings("--pgn", ""), has_text("holds no games"));
 }
 
+TEST_CASE("A player's report is one page, and its analyses serve the practice", "[end_to_end]") {
+    const ScratchFolder folder;
+    const std::string games = folder.write("games.pgn", three_games);
+    const auto run = [&](const char* name, const char* player) {
+        return Process({"/usr/bin/env", "XDG_DATA_HOME=" + folder.path("data"), BUDDHICHAL_ENGINE, name, games,
+                        "--player", player, "--nodes", "3000"})
+            .finish()
+            .output;
+    };
+    CHECK_THAT(run("review", "Nobody"), has_text("has no game of 'Nobody'"));
+    CHECK_THAT(run("review", "a"), has_text("A: 1 games") && has_text("games-report.html"));
+    CHECK_THAT(folder.read("games-report.html"), has_text("2. g4??"));
+    const std::string analyses = folder.read("data/buddhichal/analyses.txt");
+    CHECK_THAT(run("practise", "a"), has_text("Find a better move for White"));
+    CHECK(folder.read("data/buddhichal/analyses.txt") == analyses);
+    CHECK_THAT(folder.read("data/buddhichal/practice.json"), has_text("g2g4"));
+}
+
 TEST_CASE("A review covers the good games, and overwrites nothing", "[end_to_end]") {
     const ScratchFolder folder;
     const std::string path = folder.write("games.pgn", three_games);

@@ -1,8 +1,12 @@
 #include "review/review.h"
 
+#include <nlohmann/json.hpp>
+
 #include "notation/pgn_writer.h"
 #include "review/annotation.h"
 #include "review/chart.h"
+#include "review/reasons.h"
+#include "review/review_json.h"
 #include "support/catch.h"
 #include "support/chess.h"
 #include "support/pgn.h"
@@ -13,7 +17,11 @@ namespace {
 using test::pgn_game_of;
 
 Review review_of(const notation::PgnGame& game) {
-    return *review_game(game, **player::Player::create(), 10'000);
+    return review::review_of(game, *analyse_game(game, **player::Player::create(), 20'000));
+}
+
+Review review_from(std::string_view fen, std::string_view moves) {
+    return review_of(pgn_game_of(fmt::format("[FEN \"{}\"] {}", fen, moves)));
 }
 
 constexpr const char* scholars_mate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
@@ -57,6 +65,58 @@ TEST_CASE("Marks grow with the loss, which means less in a decided game", "[revi
     CHECK(mark(1200, 900) == Mark::None);
 }
 
+TEST_CASE("In a lost game, a piece or a mate that is given away is still a mistake", "[review]") {
+    const ReviewedMove hangs = review_from("4r1k1/pp3ppp/2p5/8/8/8/5PPP/1R4K1 w", "Rb6").moves.at(0);
+    CHECK(hangs.mark >= Mark::Mistake);
+    CHECK(reason_for(hangs) == "This allows a back-rank mate in 1: 1... Re1#.");
+    const ReviewedMove gives = review_from("4r1k1/pp3ppp/2p5/8/8/7P/5PP1/1R4K1 w", "Rb6").moves.at(0);
+    CHECK(gives.mark >= Mark::Mistake);
+    CHECK(reason_for(gives) == "This allows 1... axb6, which takes the undefended rook on b6.");
+}
+
+TEST_CASE("A move that changes nothing gets no mark", "[review]") {
+    const auto [fen, moves] = GENERATE(generators::table<const char*, const char*>({
+        {"k7/8/8/P7/P7/4B3/3K4/8 w", "Ba7 Kxa7"},
+        {"4k2r/p7/8/8/4K3/8/8/8 w - - 99 80", "Kd4 a5"},
+        {"4k2r/p7/8/8/4K3/8/8/8 w - - 98 80", "Kd4 Kd7 Ke4 Ke7 Kd4 a5"},
+    }));
+    for (const ReviewedMove& move : review_from(fen, moves).moves) CHECK(move.mark == Mark::None);
+}
+
+TEST_CASE("An extra queen counts about as in other programs", "[review]") {
+    for (const char* fen : {"8/8/3k4/8/8/8/8/Q3K3 w", "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"}) {
+        const Evaluation after =
+            review_from(fen, std::string_view(fen).starts_with('8') ? "Ke2" : "e4").moves.at(0).after;
+        CHECK((after.mate_moves || (after.centipawns > 600 && after.centipawns < 1300)));
+    }
+}
+
+TEST_CASE("Book moves are named, and an only move is praised, but not a recapture", "[review]") {
+    const Review opening = review_of(pgn_game_of("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. h4"));
+    CHECK((opening.moves.at(2).is_book && !opening.moves.at(8).is_book));
+    CHECK_FALSE(opening.moves.at(7).is_only_move);
+
+    CHECK(to_text(review_from("r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w", "Qd8+").moves.at(0)) == "1. Qd8+!");
+}
+
+TEST_CASE("Fewer weak players than strong ones find the better move", "[review]") {
+    const auto share_at = [](int rating) {
+        const auto game = pgn_game_of(fmt::format("[WhiteElo \"{}\"] 1. e4 e5 2. Nf3 f6 3. Nxe5 fxe5 4. d3", rating));
+        return review_of(game).moves.at(6).lesson->share_finding;
+    };
+    CHECK(share_at(700) < share_at(2000));
+}
+
+TEST_CASE("JSON has an entry for each move, and themes for a marked one", "[review]") {
+    const auto game = pgn_game_of(std::string("[White \"a\\\"b\"] ") + scholars_mate);
+    const auto json = nlohmann::json::parse(to_json(game, review_of(game)));
+    CHECK(json["tags"]["White"] == "a\"b");
+    REQUIRE(json["moves"].size() == 7);
+    CHECK(json["moves"][0]["mark"].is_null());
+    CHECK(json["moves"][5]["themes"] == nlohmann::json{"mate"});
+    CHECK(json["moves"][5]["after"]["mate"] == 1);
+}
+
 TEST_CASE("Annotation keeps what the user wrote, and adds nothing the second time", "[review]") {
     const auto game = pgn_game_of(R"([Annotator "Me"] [Mood "good"] {Start} 1. e4 {[%eval 9.9] [%clk 0:05:00] fine} e5
                                    (1... c5 {sharp}) 2. Bc4 Nc6 3. Qh5 Nf6?! {oops} 4. Qxf7# 1-0)");
@@ -80,7 +140,7 @@ TEST_CASE("A review survives passes and empty games, reports progress, and can b
         reached = done;
         if (done == 3) signals.stop();
     };
-    CHECK_FALSE(review_game(pgn_game_of(scholars_mate), **player::Player::create(), 1000, signals, stop_at_three));
+    CHECK_FALSE(analyse_game(pgn_game_of(scholars_mate), **player::Player::create(), 1000, signals, stop_at_three));
     CHECK(reached == 3);
 }
 

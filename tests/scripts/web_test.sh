@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: web_test.sh server|browser BUDDHICHAL-WEB
+# Usage: web_test.sh server|browser|mishaps|learning BUDDHICHAL-WEB
 # Runs one of the web table's suites in Node. Without its tools it skips, unless BUDDHICHAL_SKIP_NOTHING is set.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
@@ -15,7 +15,7 @@ suite=$1
 export BUDDHICHAL_WEB=${2-}
 [[ $BUDDHICHAL_WEB ]] || skip "buddhichal-web is not built"
 has_node_modules || skip "Node or its packages are missing"
-if [[ $suite == browser ]]; then
+if [[ $suite != server ]]; then
     BUDDHICHAL_BROWSER=$(find_browser) || skip "there is no Chromium"
     export BUDDHICHAL_BROWSER
 fi

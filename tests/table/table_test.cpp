@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/system/files.h"
+#include "base/system/memory.h"
 #include "game/words.h"
 #include "support/catch.h"
 #include "support/game.h"
@@ -222,12 +223,27 @@ TEST_CASE("Version 1 of a saved table opens, and a damaged one names its fault",
     const auto fault_with = [&](std::string_view good, std::string_view bad) {
         return refusal(restore(replace_all(saved, good, bad), table_clock, 1));
     };
-    CHECK_THAT(fault_with("Table \"1\"", "Table \"2\""), has_text("version '2'"));
+    CHECK_THAT(fault_with("Table \"1\"", "Table \"3\""), has_text("version '3'"));
     CHECK(fault_with("Wait \"4\"", "Wait \"9\"") == "the tag BlackDrawWait cannot be '9'");
     CHECK_THAT(fault_with("Bb5", "Bb6"), has_text("'Bb6' is not legal"));
     CHECK(fault_with("BuddhichalTable", "Other") == "it is not a saved table");
     CHECK(fault_with("[Result \"*\"]", "[Result \"1-0\"][Ending \"checkmate\"]") ==
           "its moves do not end in 1-0 by checkmate");
+}
+
+TEST_CASE("An absence calls a game off or counts as resigning, and is saved as version 2", "[table]") {
+    const std::string saved = *read_file(BUDDHICHAL_FIXTURES "/version-2-table.pgn", megabyte);
+    const auto called_off = restore(saved, steady_now, 1);
+    REQUIRE(called_off);
+    CHECK(called_off->game().outcome() == game::Outcome{game::Ending::CalledOff, game::Winner::Nobody, true});
+    CHECK(save(*called_off) == saved);
+
+    Table table({}, steady_now, 1);
+    REQUIRE(table.play(Color::White, move_of(table.game().position(), "e2e4")));
+    REQUIRE(table.play(Color::Black, move_of(table.game().position(), "e7e5")));
+    REQUIRE(table.win_by_absence(Color::Black));
+    CHECK(restore(save(table), steady_now, 1)->game().outcome() ==
+          game::Outcome{game::Ending::Resignation, game::Winner::Black, true});
 }
 
 }  // namespace

@@ -1,38 +1,12 @@
 // Whole games, played through the page.
 
 import assert from "node:assert/strict";
-import { after, before, describe, it } from "node:test";
-import { desktop, launchBrowser, Person, phone } from "./support/browser.js";
+import { describe, it } from "node:test";
+import { alternate, desktop, phone, stage } from "./support/browser.js";
 import { enter } from "./support/client.js";
-import { Server } from "./support/server.js";
 
 describe("the page", () => {
-  const server = new Server();
-  let browser;
-  const arrive = (device, path = "/") => Person.arrive(browser, server.url + path, device);
-
-  before(async () => {
-    await server.start();
-    browser = await launchBrowser();
-  });
-  after(async () => {
-    await browser?.close();
-    await server.close();
-  });
-
-  async function meet(choices = {}, guestName = "Bimal") {
-    const host = await arrive(desktop);
-    const table = await host.setUp({ mode: "friend", ...choices });
-    const guest = await Person.arrive(browser, await host.page.inputValue("#invite-link"), phone);
-    await guest.page.fill("#join-name", guestName);
-    await guest.press("Take the seat");
-    await guest.sees("#news", "Both players are here");
-    return { table, host, guest };
-  }
-
-  async function alternate(first, second, moves) {
-    for (const [ply, move] of moves.split(" ").entries()) await (ply % 2 ? second : first).tap(move);
-  }
+  const { server, arrive, meet } = stage();
 
   it("plays pass and play to mate, with every special move and way of moving", async () => {
     const pair = await arrive(desktop);
@@ -100,13 +74,9 @@ describe("the page", () => {
     await person.sees("#status", /Buddhichal \(Hard\).* wins, 0–1/);
 
     await person.press("Review");
-    await person.page.locator("#review svg polygon").waitFor({ timeout: 240_000 });
-    await person.page.locator(".marks button").first().click();
-    await person.page.locator(".square.better").first().waitFor();
+    await person.page.locator("#overview svg polygon").waitFor({ timeout: 240_000 });
     assert.match(await person.download("PGN with the review"), /%eval/);
-
-    await person.sees("#detail", "Better, in green");
-    await person.press("Back to the latest position");
+    await person.press("‹ Back to the game");
     await person.press("Rematch");
     await person.sees("#status", "Your move");
     assert.equal((await person.moves()).length, 1);
@@ -130,7 +100,7 @@ describe("the page", () => {
     await host.sees("#news", "Black declines the draw");
     await alternate(guest, host, "e7e5 g1f3 b8c6");
     await host.seesPlies(4);
-    await host.press("Draw in 4 moves");
+    await host.press("Offer a draw");
     await host.sees("#notice", "after 4 more moves");
 
     await guest.page.reload();
@@ -213,8 +183,9 @@ describe("the page", () => {
     await host.press("Resign");
     await host.press("Yes, resign");
     await guest.press("Review");
-    await guest.page.locator("#review svg").waitFor({ timeout: 240_000 });
-    assert.equal(await guest.page.textContent("#far-seat .name"), markup);
+    await guest.page.locator("#overview svg").waitFor({ timeout: 240_000 });
+    assert.ok((await guest.page.textContent("#title")).includes(markup));
+    assert.equal(await host.page.textContent("#near-seat .name"), markup);
     assert.equal(await guest.page.locator("main img").count(), 0);
     assert.ok((await host.download("PGN")).includes(`[Black "\\"]\\\\ {x}"]`));
 
@@ -248,14 +219,6 @@ describe("the page", () => {
       assert.ok(paper[0] > paper[1]);
       await person.leave();
     }
-  });
-
-  it("gives the rules and the Nepali names", async () => {
-    const person = await arrive(phone, "/rules");
-    await person.sees("#pieces", "घोडा");
-    await person.sees("#moving", "En passant");
-    await person.sees("#tips", "Castle early");
-    await person.leave();
   });
 
   it("says that a table does not exist", async () => {

@@ -62,9 +62,11 @@ Result<int> run(const std::vector<std::string>& arguments) {
     PlayGameCommand play;
     RefereeCommand referee;
     ReviewCommand review;
+    PractiseCommand practise;
     describe(line.add("play", "Play a game in the terminal", play), play);
     describe(line.add("referee", "Give the state of a game, or explain its first illegal move", referee), referee);
     describe(line.add("review", "Find the mistakes in games, and annotate them", review), review);
+    describe(*line.add("practise", "Solve your own mistakes as puzzles", practise).alias("practice"), practise);
     describe(line.add("perft", "Count the legal move sequences from a position", perft), perft);
     describe(line.add("bench", "Search fixed positions, and show the node count and speed", bench), bench);
     const SpsaCommand spsa;

@@ -87,9 +87,7 @@ Status PlayGameCommand::run() const {
 #endif
     std::ios::sync_with_stdio(false);
     const terminal::Style style = terminal::detect_style();
-    auto input = terminal::is_interactive() && style.is_screen ? terminal::edited_input() : nullptr;
-    if (!input) input = terminal::stream_input(std::cin, std::cout, !terminal::is_interactive());
-
+    const auto input = terminal::standard_input(style);
     const auto review = [&](const table::Table& table, const Path& file) {
         return review_beside(file, table::record_of(table), **player);
     };

@@ -1,9 +1,10 @@
 #pragma once
 
-// The command lines of play, referee and review.
+// The command lines of play, referee, review and practise.
 
 #include "apps/command_line.h"
 #include "apps/engine/play_command.h"
+#include "apps/engine/practise_command.h"
 #include "apps/engine/referee_command.h"
 #include "apps/engine/review_command.h"
 
@@ -65,12 +66,29 @@ inline void describe(CLI::App& app, RefereeCommand& referee) {
     add_text(app, "--epd", referee.epd_file, "Rule on each FEN or EPD line of a file")->excludes(moves, fen, pgn);
 }
 
-inline void describe(CLI::App& app, ReviewCommand& review) {
-    app.add_option("GAMES", review.games_file, "A PGN file, or - for standard input")->required();
-    add_text(app, "-o,--output", review.output, "A new file for the annotated PGN, instead of GAMES-reviewed.pgn");
-    app.add_option("--nodes", review.nodes, "How long to search each position")
+inline void add_search_options(CLI::App& app, coach::BatchSettings& batch) {
+    app.add_option("--nodes", batch.nodes, "How long to search a doubtful position")
         ->transform(between(1000, 1'000'000'000'000));
+    app.add_option("--threads", batch.threads, "How many games to review at a time")->transform(between(1, 1024));
+}
+
+inline void describe(CLI::App& app, ReviewCommand& review) {
+    app.add_option("GAMES", review.games.games_file, "A PGN file, or - for standard input")->required();
+    add_text(app, "--player", review.games.player, "Write a report on this player's habits, as one HTML page");
+    app.add_flag("--json", review.writes_json, "Print one JSON object for each game");
+    add_text(app, "-o,--output", review.output, "A new file, instead of GAMES-reviewed.pgn or GAMES-report.html");
+    app.add_option("--rating", review.games.batch.rating_if_unknown, "For players whose game gives none")
+        ->transform(between(100, 4000));
+    add_search_options(app, review.games.batch);
     app.add_flag("--no-svg", review.skips_charts, "Write no charts beside the annotated PGN");
+}
+
+inline void describe(CLI::App& app, PractiseCommand& practise) {
+    auto* games = app.add_option("GAMES", practise.games.games_file, "A PGN file whose mistakes to add to the puzzles");
+    add_text(app, "--player", practise.games.player, "Add only this player's")->needs(games);
+    app.add_option("--count", practise.count, "The most puzzles to set")->transform(between(0, 10'000));
+    add_text(app, "--file", practise.deck_file, "Where puzzles and progress are kept, instead of in the user's folder");
+    add_search_options(app, practise.games.batch);
 }
 
 }  // namespace buddhichal::apps

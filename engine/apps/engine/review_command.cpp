@@ -1,43 +1,36 @@
 #include "apps/engine/review_command.h"
 
 #include "apps/console.h"
-#include "apps/pgn_input.h"
+#include "coach/advice.h"
+#include "coach/report.h"
 #include "notation/pgn_writer.h"
 #include "review/annotation.h"
 #include "review/chart.h"
+#include "review/review_json.h"
+#include "terminal/layout.h"
 #include "terminal/review_view.h"
 #include "terminal/save_file.h"
 
 namespace buddhichal::apps {
 namespace {
 
-Path reviewed_name(Path games) {
-    return games.replace_filename(games.stem().concat("-reviewed.pgn"));
+Path beside(Path games, std::string_view ending) {
+    return games.replace_filename((games == "-" ? Path("games") : Path(games.stem())).concat(ending));
 }
 
-/// Shows each game's review, and writes it as soon as it is done, so that an interruption costs one game.
-class Reviewer {
+/// Writes each game as soon as it is done, so that an interruption costs little.
+class AnnotatedFile {
 public:
-    Reviewer(const ReviewCommand& settings, Path output, player::Player& player)
-        : settings_(settings), path_(std::move(output)), player_(player) {}
+    AnnotatedFile(Path path, bool has_charts) : path_(std::move(path)), has_charts_(has_charts) {}
 
-    Status add(const notation::PgnGame& game) {
+    Status add(const notation::PgnGame& game, const review::Review& review) {
         ++games_;
-        ProgressLine progress(fmt::format("positions of game {}", games_));
-        const auto review =
-            review::review_game(game, player_, settings_.nodes, search::Signals(),
-                                [&](std::size_t done, std::size_t total) { progress.update(done, total); });
-        progress.clear();
-        if (!review) return review.error();
-        print_line(terminal::draw_review(game, *review, terminal::detect_style()));
-
         if (Status opened = open(); !opened) return opened;
-        if (Status written = file_->append(notation::to_pgn(review::annotate(game, *review))); !written) return written;
-        if (settings_.skips_charts || review->moves.empty()) return success;
-        return write_chart(review::chart_svg(game, *review));
+        if (Status written = file_->append(notation::to_pgn(review::annotate(game, review))); !written) return written;
+        return has_charts_ && !review.moves.empty() ? write_chart(review::chart_svg(game, review)) : success;
     }
 
-    void finish() const { print_line(fmt::format("Annotated PGN: {}", quote_path(path_))); }
+    void announce() const { print_line(fmt::format("Annotated PGN: {}", quote_path(path_))); }
 
 private:
     Status open() {
@@ -59,12 +52,36 @@ private:
         return success;
     }
 
-    const ReviewCommand& settings_;
     Path path_;
-    player::Player& player_;
+    bool has_charts_;
     std::optional<AppendFile> file_;
     std::uint64_t games_ = 0;
 };
+
+Status write_report(const ReviewCommand& command, const std::string& player) {
+    coach::Profile profile;
+    const auto counts = command.games.run(true, [&](const notation::PgnGame& game, const review::Review& review) {
+        profile.add(game, review, coach::side_of(game, player).value_or(Color::White));
+        return success;
+    });
+    if (!counts) return counts.error();
+    const std::string file =
+        command.games.games_file == "-" ? "GAMES.pgn" : Path(command.games.games_file).filename().string();
+    terminal::SaveFile report(command.output ? Path(*command.output)
+                                             : beside(command.games.games_file, "-report.html"));
+    const std::string html =
+        coach::report_html(profile, fmt::format("buddhichal practise \"{}\" --player \"{}\"", file, profile.name));
+    if (Status written = report.write(html); !written) return written;
+
+    std::string text = fmt::format("{}: {} games, accuracy {:.0f}%", terminal::printable(profile.name, 40),
+                                   profile.games.size(), profile.all.accuracy());
+    if (profile.estimate.games() > 0)
+        text += fmt::format(", estimated rating {} +/- {}", profile.estimate.rating(), profile.estimate.error());
+    for (const coach::Advice& advice : coach::advise(profile))
+        text += fmt::format("\n- {}. {}", advice.title, advice.evidence);
+    print_line(fmt::format("{}\nReport: {}", text, quote_path(report.path())));
+    return success;
+}
 
 }  // namespace
 
@@ -72,28 +89,34 @@ Status ReviewCommand::run() const {
     if (output) {
         if (Status free = terminal::check_is_new_file(*output); !free) return free;
     }
-    const auto player = player::Player::create();
-    if (!player) return player.error();
+    if (games.player && !writes_json) return write_report(*this, *games.player);
 
-    Reviewer reviewer(*this, output ? Path(*output) : reviewed_name(games_file == "-" ? "games" : games_file),
-                      **player);
-    Status added = success;
-    const auto counts = read_pgn_games(games_file, [&](const notation::PgnGame& game) {
-        added = reviewer.add(game);
-        return static_cast<bool>(added);
-    });
+    AnnotatedFile file(output ? Path(*output) : beside(games.games_file, "-reviewed.pgn"),
+                       !skips_charts && !writes_json);
+    const auto counts =
+        games.run(games.player.has_value(), [&](const notation::PgnGame& game, const review::Review& review) {
+            print_line(writes_json ? review::to_json(game, review)
+                                   : terminal::draw_review(game, review, terminal::detect_style()));
+            return writes_json && !output ? success : file.add(game, review);
+        });
     if (!counts) return counts.error();
-    if (!added) return added;
-    reviewer.finish();
+    if (!writes_json) file.announce();
     if (counts->bad > 0) return fail("{} of {} games could not be read", counts->bad, counts->good + counts->bad);
     return success;
 }
 
 Status review_beside(const Path& file, const notation::PgnGame& game, player::Player& player) {
-    const ReviewCommand defaults;
-    Reviewer reviewer(defaults, reviewed_name(file), player);
-    Status added = reviewer.add(game);
-    if (added) reviewer.finish();
+    ProgressLine progress("positions");
+    const auto analysis =
+        review::analyse_game(game, player, review::default_nodes, search::Signals(),
+                             [&](std::size_t done, std::size_t total) { progress.update(done, total); });
+    progress.clear();
+    if (!analysis) return analysis.error();
+    const review::Review review = review::review_of(game, *analysis);
+    print_line(terminal::draw_review(game, review, terminal::detect_style()));
+    AnnotatedFile annotated(beside(file, "-reviewed.pgn"), true);
+    Status added = annotated.add(game, review);
+    if (added) annotated.announce();
     return added;
 }
 

@@ -1,19 +1,18 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 
+#include "apps/engine/file_review.h"
 #include "base/system/files.h"
-#include "review/review.h"
 
 namespace buddhichal::apps {
 
 struct ReviewCommand {
-    std::string games_file;
+    FileReview games;
     std::optional<std::string> output;
-    std::uint64_t nodes = review::default_nodes;
     bool skips_charts = false;
+    bool writes_json = false;
 
     Status run() const;
 };

@@ -2,6 +2,7 @@
 #include "apps/console.h"
 #include "apps/train/exchange_commands.h"
 #include "apps/train/loop_command.h"
+#include "apps/train/rating_command.h"
 #include "apps/train/shared_options.h"
 #include "apps/train/skill_command.h"
 #include "apps/train/train_commands.h"
@@ -79,6 +80,11 @@ void describe(CLI::App& app, ExportCommand& command) {
     app.add_option("GAMES", command.games_files, "Games files")->required();
 }
 
+void describe(CLI::App& app, RatingCommand& rating) {
+    app.add_option("GAMES", rating.games_file, "A PGN file of rated games, or - for standard input")->required();
+    add_threads(app, rating.threads);
+}
+
 void describe(CLI::App& app, SkillCommand& skill) {
     app.add_option("GAMES", skill.games_file, "A PGN file of rated games, or - for standard input")->required();
     app.add_option("-o,--output", skill.output, "Where to write the skill model")->required();
@@ -114,6 +120,7 @@ Result<int> run(const std::vector<std::string>& arguments) {
     ImportCommand from_pgn;
     ExportCommand to_text;
     SkillCommand skill;
+    RatingCommand rating;
     describe(line.add("loop", "Improve the network without supervision: play, fit, test, and again", loop), loop);
     describe(line.add("seed", "Write the starting network, which knows material and piece-square values", seed), seed);
     describe(line.add("play", "Play games against itself; run it again to resume", play), play);
@@ -124,6 +131,7 @@ Result<int> run(const std::vector<std::string>& arguments) {
     describe(line.add("import", "Make a games file from the scored PGN of a match runner", from_pgn), from_pgn);
     describe(line.add("export", "Print trainable positions as 'FEN | score | result'", to_text), to_text);
     describe(line.add("skill", "Fit the model of how people choose moves, which the levels play by", skill), skill);
+    describe(line.add("rating", "Measure and refit the estimate of a player's rating", rating), rating);
     return line.run(arguments);
 }
 

@@ -32,6 +32,9 @@ Result<int> run_web(const std::vector<std::string>& arguments) {
     app.add_option("--database", database, "The file of all tables");
     app.add_option("--keep-days", settings.registry.keep_days, "A table expires so long after its last move")
         ->transform(between(1, 36'500));
+    app.add_option("--absence-seconds", settings.registry.absence_seconds,
+                   "How long a friend may be away before the other can end the game")
+        ->transform(between(1, 100'000'000));
     app.add_option("--max-tables", settings.registry.most_tables, "How many tables may exist")
         ->transform(between(1, 100'000));
     app.add_option("--max-connections", settings.most_connections, "How many connections may be open")

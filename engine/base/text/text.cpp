@@ -160,6 +160,19 @@ std::string on_one_line(std::string_view text) {
     return to_utf8(code_points);
 }
 
+std::string as_xml_text(std::string_view text) {
+    std::string escaped;
+    // XML cannot hold control characters or these two, even escaped.
+    for (const char letter : replace_all(replace_all(on_one_line(text), "\xEF\xBF\xBE", " "), "\xEF\xBF\xBF", " ")) {
+        if (std::string_view("<>&\"'").find(letter) != std::string_view::npos) {
+            escaped += fmt::format("&#{};", static_cast<int>(letter));
+        } else {
+            escaped += letter;
+        }
+    }
+    return escaped;
+}
+
 std::string replace_all(std::string_view text, std::string_view unwanted, std::string_view replacement) {
     std::string replaced;
     for (std::size_t at = text.find(unwanted); at != std::string_view::npos; at = text.find(unwanted)) {

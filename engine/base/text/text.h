@@ -72,6 +72,9 @@ std::size_t leading_blank(std::string_view text);
 /// As UTF-8, with a space for each control character.
 std::string on_one_line(std::string_view text);
 
+/// Safe as the content of an element, or as the value of an attribute, in XML and HTML.
+std::string as_xml_text(std::string_view text);
+
 std::string replace_all(std::string_view text, std::string_view unwanted, std::string_view replacement);
 
 /// Users' text made safe to repeat in a one-line message: quoted, shortened, control bytes escaped.

@@ -2,53 +2,16 @@
 
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
+#include <qrcodegen/qrcodegen.hpp>
 
-#include "chess/move_text.h"
-#include "chess/movegen/legal_moves.h"
 #include "game/words.h"
-#include "notation/pgn_writer.h"
 #include "notation/san.h"
-#include "review/annotation.h"
-#include "review/chart.h"
 #include "table/lessons.h"
 #include "table/record.h"
+#include "web/api/json_parts.h"
 
 namespace buddhichal::web {
 namespace {
-
-using Json = nlohmann::json;
-
-/// A reason may quote bytes that are no UTF-8.
-std::string dump(const Json& message) {
-    return message.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-std::string color_key(Color color) {
-    return to_lower(name_of(color));
-}
-
-Json color_or_null(std::optional<Color> color) {
-    return color ? Json(color_key(*color)) : Json();
-}
-
-Json text_or_null(std::string_view text) {
-    return text.empty() ? Json() : Json(text);
-}
-
-std::string coordinates_of(Move move) {
-    return to_text(move, false);
-}
-
-Json board_json(const Position& position, Move last_move) {
-    std::string pieces(64, '.');
-    for (const Square square : SquaresOf(position.board().occupied())) {
-        pieces[static_cast<std::size_t>(square)] = letter_of(position.piece_on(square));
-    }
-    return {{"pieces", pieces},
-            {"check", position.in_check() ? Json(name_of(position.board().king(position.side_to_move()))) : Json()},
-            {"last_move", last_move ? Json(coordinates_of(last_move)) : Json()}};
-}
 
 /// For those who hear the game, such as "White: knight from f3 takes pawn on e5, check."
 std::string move_in_words(const Position& position, Move move) {
@@ -75,20 +38,6 @@ void add_moves_played(const game::Game& game, Json& state) {
     }
 }
 
-void add_moves_to_play(const GameSession& session, Json& state) {
-    Json& legal = state["legal"] = Json::array();
-    Json& castling = state["castling"] = Json::array();
-    const game::Game& game = session.table.game();
-    if (game.outcome() || session.awaits_friend()) return;
-    for (const Move move : legal_moves(game.position())) legal.push_back(coordinates_of(move));
-
-    const Square king = game.position().board().king(game.side_to_move());
-    if (king != game.start().board().king(game.side_to_move())) return;
-    for (const int file : {0, 7}) {
-        castling.push_back(coordinates_of(Move::castling(king, make_square(file, rank_of(king)))));
-    }
-}
-
 Json seat_json(const GameSession& session, Color color, const Presence& presence) {
     const table::Table& table = session.table;
     std::string captured;
@@ -112,11 +61,10 @@ Json timer_json(const GameSession& session, bool is_running, Instant now) {
     return {{"turn_seconds", turn_time->count()}, {"milliseconds_left", left}};
 }
 
-Json outcome_json(const game::Game& game) {
-    if (!game.outcome()) return nullptr;
-    return {{"result", to_text(table::result_of(game))},
-            {"ending", to_text(game.outcome()->ending)},
-            {"text", game::describe_outcome(game)}};
+Json absence_json(const Presence& presence, Instant now) {
+    if (!presence.absence) return nullptr;
+    const auto left = std::max(std::chrono::ceil<Milliseconds>(presence.absence->ends_game_at - now), Milliseconds(0));
+    return {{"color", color_key(presence.absence->color)}, {"milliseconds_left", left.count()}};
 }
 
 Json lessons_json(const std::vector<table::Lesson>& lessons) {
@@ -146,7 +94,9 @@ StateMessage::StateMessage(const GameSession& session, const Presence& presence,
     state["board"] = board_json(game.position(), game.last_move());
     state["turn"] = color_key(game.side_to_move());
     add_moves_played(game, state);
-    add_moves_to_play(session, state);
+    add_moves_to_play(game, !session.awaits_friend(), state);
+    state["first_ply"] = plies_before(game.start());
+    state["absence"] = absence_json(presence, now);
     const auto opening = table::opening_of(game);
     state["opening"] = opening ? Json{{"eco", opening->eco}, {"name", opening->name}} : Json();
     state["timer"] = timer_json(session, session.timer_runs(presence), now);
@@ -170,18 +120,20 @@ std::string StateMessage::for_holder_of(std::string_view token) const {
 std::string news_between(const GameSession& before, const GameSession& after) {
     const table::Conduct& was = before.table.conduct();
     const table::Conduct& is = after.table.conduct();
-    if (before.awaits_friend() && !after.awaits_friend()) return "Both players are here. White begins.";
+    if (before.awaits_friend() != after.awaits_friend()) {
+        return after.awaits_friend()
+                   ? "The host has freed the second seat."
+                   : fmt::format("The second seat is taken. {} begins.", name_of(after.table.game().side_to_move()));
+    }
     if (before.table.settings().round != after.table.settings().round) return "A new game, with the colours swapped.";
+    const bool has_offer_ended = was.draw_offer && !is.draw_offer && !after.table.game().outcome();
     if (is.timer_plies.size() > was.timer_plies.size()) {
         const Position& position = before.table.game().position();
-        return fmt::format("Time ran out, so {} was played for {}.",
-                           notation::to_san(position, after.table.game().last_move()),
-                           name_of(position.side_to_move()));
+        return fmt::format("Time ran out, so {} was played for {}.{}",
+                           notation::to_san(position, after.table.game().last_move()), name_of(position.side_to_move()),
+                           has_offer_ended ? " That ends the offer of a draw." : "");
     }
-    if (was.draw_offer && !is.draw_offer && !after.table.game().outcome()) {
-        return fmt::format("{} declines the draw.", name_of(~*was.draw_offer));
-    }
-    return "";
+    return has_offer_ended ? fmt::format("{} declines the draw.", name_of(~was.draw_offer.value_or(Color::White))) : "";
 }
 
 std::string done_message(RequestId id) {
@@ -210,37 +162,15 @@ std::string history_message(const table::Table& table) {
     return dump({{"type", "history"}, {"round", table.settings().round}, {"boards", boards}});
 }
 
-std::string progress_message(int round, std::size_t done, std::size_t total) {
-    return dump({{"type", "review-progress"}, {"round", round}, {"done", done}, {"total", total}});
-}
-
-std::string review_message(int round, const notation::PgnGame& game, const review::Review& review) {
-    Json marks = Json::array();
-    for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
-        const review::ReviewedMove& move = review.moves[ply];
-        if (move.mark == review::Mark::None) continue;
-        marks.push_back({{"ply", ply},
-                         {"mark", name_of(move.mark)},
-                         {"move", to_text(move)},
-                         {"before", to_text(move.before)},
-                         {"after", to_text(move.after)},
-                         {"better_move", coordinates_of(move.better_line.at(0))},
-                         {"better_line", better_line_text(move)}});
+std::string qr_code_message(const std::string& text) {
+    const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW);
+    Json rows = Json::array();
+    for (int y = 0; y < code.getSize(); ++y) {
+        std::string row;
+        for (int x = 0; x < code.getSize(); ++x) row += code.getModule(x, y) ? '1' : '0';
+        rows.push_back(row);
     }
-    Json summaries;
-    for (const Color color : colors) {
-        const review::Summary summary = review.summary(color);
-        summaries[color_key(color)] = {{"inaccuracies", summary.inaccuracies},
-                                       {"mistakes", summary.mistakes},
-                                       {"blunders", summary.blunders},
-                                       {"average_loss", summary.average_loss}};
-    }
-    return dump({{"type", "review"},
-                 {"round", round},
-                 {"marks", marks},
-                 {"summary", summaries},
-                 {"chart", review::chart_svg(game, review)},
-                 {"pgn", notation::to_pgn(review::annotate(game, review))}});
+    return dump({{"type", "qr-code"}, {"text", text}, {"rows", rows}});
 }
 
 std::string lessons_message() {

@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "review/review.h"
 #include "web/api/api_error.h"
 #include "web/rooms/game_session.h"
 
@@ -31,8 +30,7 @@ std::string error_message(const ApiError& api_error, RequestId id = {});
 std::string welcome_message(std::string_view token, std::string_view site);
 std::string created_message(std::string_view table_id, std::string_view token);
 std::string history_message(const table::Table& table);
-std::string progress_message(int round, std::size_t done, std::size_t total);
-std::string review_message(int round, const notation::PgnGame& game, const review::Review& review);
+std::string qr_code_message(const std::string& text);
 std::string lessons_message();
 
 }  // namespace buddhichal::web

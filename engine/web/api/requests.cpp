@@ -2,18 +2,20 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include <fmt/ranges.h>
+#include "chess/setup/fen.h"
+#include "game/game.h"
 #include "web/limits.h"
 
 namespace buddhichal::web {
 namespace {
 
 /// In the order of `Verb`.
-constexpr std::array<std::string_view, 11> verb_names{"hello",        "ping",   "history",    "review",
-                                                      "join",         "move",   "offer-draw", "accept-draw",
-                                                      "decline-draw", "resign", "rematch"};
+constexpr std::array<std::string_view, 14> verb_names{"hello",   "ping",       "history",     "review",       "join",
+                                                      "move",    "offer-draw", "accept-draw", "decline-draw", "resign",
+                                                      "rematch", "end-game",   "free-seat",   "qr-code"};
 
 /// Takes the fields out of a JSON object, and remembers the first fault. A null counts as absent.
 class Fields {
@@ -94,9 +96,14 @@ private:
 };
 
 bool concerns_one_game(Verb verb) {
-    constexpr std::array verbs{Verb::Move,        Verb::OfferDraw, Verb::AcceptDraw,
-                               Verb::DeclineDraw, Verb::Resign,    Verb::Rematch};
+    constexpr std::array verbs{Verb::Move,   Verb::OfferDraw, Verb::AcceptDraw, Verb::DeclineDraw,
+                               Verb::Resign, Verb::Rematch,   Verb::EndGame};
     return std::ranges::find(verbs, verb) != verbs.end();
+}
+
+Result<Position> parse_position(std::string_view fen) {
+    const auto parsed = parse_fen(fen);
+    return parsed ? Result<Position>(parsed->position) : parsed.error();
 }
 
 std::string read_name(Fields& fields, const std::string& field, const std::string& otherwise) {
@@ -123,9 +130,18 @@ Result<CreateTableRequest> parse_create_table(std::string_view text) {
         settings.player_two = table::computer_seat(strength);
     }
     fields.read("color", settings.player_one_color, table::parse_color_choice);
+    fields.read("fen", settings.start, parse_position);
+    if (const Status in_play = game::Game(settings.start).check_in_play(); !in_play) fields.note(in_play.error());
     if (const auto seconds = fields.number("turn_seconds", 0, table::longest_turn_time.count()); seconds > 0) {
         settings.turn_time = std::chrono::seconds(*seconds);
     }
+    return fields.finish(std::move(request));
+}
+
+Result<PositionRequest> parse_position_request(std::string_view text) {
+    Fields fields(text);
+    PositionRequest request{.move = fields.text("move")};
+    fields.read("fen", request.position, parse_position);
     return fields.finish(std::move(request));
 }
 
@@ -136,6 +152,8 @@ Request parse_request(std::string_view text) {
     Action action{static_cast<Verb>(fields.choice("type", verb_names))};
     if (action.verb == Verb::Hello) action.token = fields.text("token").value_or("");
     if (action.verb == Verb::Join) action.name = read_name(fields, "name", "");
+    if (action.verb == Verb::QrCode) action.text = fields.required("text", fields.text("text"));
+    if (action.text.size() > longest_qr_text) fields.note(fail("A code may hold {} bytes at most.", longest_qr_text));
     if (action.verb == Verb::Move) {
         action.move = fields.required("move", fields.text("move"));
         action.ply = static_cast<std::size_t>(fields.required("ply", fields.number("ply", 0, largest_number)));

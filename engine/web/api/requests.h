@@ -24,13 +24,37 @@ struct CreateTableRequest {
 
 Result<CreateTableRequest> parse_create_table(std::string_view text);
 
-enum class Verb { Hello, Ping, History, Review, Join, Move, OfferDraw, AcceptDraw, DeclineDraw, Resign, Rematch };
+/// The body of a request for a position, which belongs to no table.
+struct PositionRequest {
+    Position position{};
+    std::optional<std::string> move{};  ///< To play in it first.
+};
+
+Result<PositionRequest> parse_position_request(std::string_view text);
+
+enum class Verb {
+    Hello,
+    Ping,
+    History,
+    Review,
+    Join,
+    Move,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    Resign,
+    Rematch,
+    EndGame,
+    FreeSeat,
+    QrCode
+};
 
 struct Action {
     Verb verb = Verb::Ping;
     std::string token{};  ///< With `Hello`.
     std::string name{};   ///< With `Join`. It may be empty.
     std::string move{};
+    std::string text{};  ///< With `QrCode`.
     /// Which game and turn the sender has in mind, so that a late or repeated message does no harm.
     int round = 0;
     std::size_t ply = 0;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "table/record.h"
+#include "web/api/study.h"
 
 namespace buddhichal::web {
 
@@ -46,8 +47,11 @@ HttpResponse page_file(std::string_view name) {
     if (name.ends_with(".css")) type = "text/css; charset=utf-8";
     if (name.ends_with(".js")) type = "text/javascript; charset=utf-8";
     if (name.ends_with(".svg")) type = "image/svg+xml";
-    return {200, type,
-            replace_all(built_in_page_bytes(name), "<!-- header -->", built_in_page_bytes("common/header.html"))};
+    std::string text(built_in_page_bytes(name));
+    for (const std::string_view part : {"head", "header"})
+        text = replace_all(text, fmt::format("<!-- {} -->", part),
+                           built_in_page_bytes(fmt::format("common/{}.html", part)));
+    return {200, type, text};
 }
 
 HttpResponse nothing_at(std::string_view target) {
@@ -57,6 +61,7 @@ HttpResponse nothing_at(std::string_view target) {
 HttpResponse get_page(const Steps& steps, std::string_view target, const RoomRegistry& registry) {
     if (steps.empty()) return page_file("index.html");
     if (steps == Steps{"rules"}) return page_file("rules.html");
+    if (steps == Steps{"review"}) return page_file("review.html");
     if (steps == Steps{"api", "lessons"}) return {200, json_type, lessons_message()};
     if (steps.size() == 3 && steps[0] == "static") {
         const std::string name = fmt::format("{}/{}", steps[1], steps[2]);
@@ -100,11 +105,33 @@ void post_table(const HttpRequest& request, RoomRegistry& registry, RateLimiter&
     });
 }
 
+void post_study(std::string_view name, const HttpRequest& request, Services& services, const Respond& respond) {
+    const StudyAnswer answer = [respond, path = std::string(request.target)](const MaybeApiError& refused,
+                                                                             const std::string& message) {
+        respond(refused ? error_response(*refused, path) : HttpResponse{200, json_type, message});
+    };
+    if (name == "position") return study_position(request.body, answer);
+    if (name == "games") return list_games(request.body, services, answer);
+    review_pgn(request.body, services, answer);
+}
+
+/// Empty for an address that takes no POST.
+std::string_view post_route_of(const Steps& steps) {
+    constexpr std::array<std::string_view, 4> names{"tables", "position", "games", "review"};
+    return steps.size() == 2 && steps[0] == "api" && std::ranges::count(names, steps[1]) > 0 ? steps[1] : "";
+}
+
 }  // namespace
+
+std::size_t largest_body_for(std::string_view target) {
+    const std::string_view name = post_route_of(steps_of(target));
+    return name == "games" || name == "review" ? largest_pgn_upload : largest_message;
+}
 
 void route(const HttpRequest& request, RoomRegistry& registry, RateLimiter& rate_limiter, const Respond& respond) {
     const Steps steps = steps_of(request.target);
-    const bool takes_post = steps == Steps{"api", "tables"};
+    const std::string_view posted = post_route_of(steps);
+    const bool takes_post = !posted.empty();
     if (takes_post ? request.method != "POST" : request.method != "GET" && request.method != "HEAD") {
         const std::string_view allowed = takes_post ? "POST" : "GET, HEAD";
         HttpResponse response =
@@ -112,7 +139,8 @@ void route(const HttpRequest& request, RoomRegistry& registry, RateLimiter& rate
         response.allowed_methods = allowed;
         return respond(response);
     }
-    if (takes_post) return post_table(request, registry, rate_limiter, respond);
+    if (posted == "tables") return post_table(request, registry, rate_limiter, respond);
+    if (takes_post) return post_study(posted, request, registry.services(), respond);
     if (is_below_table(steps)) return get_from_table(steps, request.target, registry, respond);
     respond(get_page(steps, request.target, registry));
 }

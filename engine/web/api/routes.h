@@ -29,6 +29,8 @@ struct HttpResponse {
 
 using Respond = std::function<void(HttpResponse)>;
 
+std::size_t largest_body_for(std::string_view target);
+
 /// Responds once, and perhaps later.
 void route(const HttpRequest& request, RoomRegistry& registry, RateLimiter& rate_limiter, const Respond& respond);
 

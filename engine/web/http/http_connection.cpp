@@ -46,8 +46,9 @@ std::optional<ClientAddress> forwarded_address(const ReceivedRequest& request) {
 /// None if the client is gone, or was never going to finish.
 MaybeApiError api_error_of_unreadable(const beast::error_code& error) {
     if (error == http::error::body_limit || error == http::error::header_limit) {
-        return ApiError{codes::too_large, fmt::format("A request may have {} bytes of headers and {} of body.",
-                                                      largest_headers, largest_message)};
+        return ApiError{codes::too_large,
+                        fmt::format("A request may have {} bytes of headers and {} of body, or {} MB of PGN.",
+                                    largest_headers, largest_message, largest_pgn_upload >> 20)};
     }
     const bool is_malformed = error.category() == make_error_code(http::error::bad_method).category();
     if (!is_malformed || error == http::error::end_of_stream || error == http::error::partial_message) return {};
@@ -65,7 +66,7 @@ public:
     void read_request() {
         parser_.emplace();
         parser_->header_limit(largest_headers);
-        parser_->body_limit(largest_message);
+        parser_->body_limit(largest_pgn_upload);
         stream_.expires_after(turned_away_ ? parting_time : request_timeout);
         http::async_read_header(
             stream_, buffer_, *parser_,
@@ -78,6 +79,10 @@ private:
     /// A client that sends `Expect: 100-continue` holds its body back until it is asked for it.
     void on_header(const beast::error_code& failure) {
         if (failure || parser_->is_done()) return on_request(failure);
+        const std::size_t largest_body = largest_body_for(view_of(parser_->get().target()));
+        if (parser_->content_length().value_or(0) > largest_body) return on_request(http::error::body_limit);
+        parser_->body_limit(largest_body);
+        if (largest_body > largest_message) stream_.expires_after(6 * request_timeout);
         if (!beast::iequals(parser_->get()[http::field::expect], "100-continue")) return read_body();
         constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
         asio::async_write(stream_, asio::buffer(go_on),

@@ -16,6 +16,19 @@ MaybeApiError sit_down(GameSession& session, std::string_view token, const std::
     return {};
 }
 
+MaybeApiError free_seat(GameSession& session, std::string_view token) {
+    const table::Table& table = session.table;
+    if (session.mode() != Mode::Friend || !tokens_match(session.player_one_token, token))
+        return ApiError{codes::not_allowed, "Only the host may free a friend's seat."};
+    if (table.settings().round > 1 || !table.game().moves().empty() || table.game().outcome())
+        return ApiError{codes::not_allowed, "A seat can be freed only before the first move."};
+    table::Settings settings = table.settings();
+    settings.player_two = table::Settings().player_two;
+    session.player_two_token.clear();
+    session.table = table.begun_again(settings);
+    return {};
+}
+
 MaybeApiError play_move(table::Table& table, Color color, const Action& action) {
     if (action.ply != table.game().moves().size()) {
         return ApiError{codes::stale, "That move was meant for another turn, so it was not played."};
@@ -87,6 +100,7 @@ bool GameSession::has_done(std::string_view token, const Action& action) const {
 MaybeApiError GameSession::act(std::string_view token, const Action& action, std::time_t now) {
     if (action.verb == Verb::Join) return sit_down(*this, token, action.name);
     if (!is_seated(token)) return ApiError{codes::no_seat, "You are watching. Only the players may do that."};
+    if (action.verb == Verb::FreeSeat) return free_seat(*this, token);
     if (awaits_friend()) return ApiError{codes::not_allowed, "The game begins when your friend sits down."};
     if (action.round != table.settings().round) return ApiError{codes::stale, "That was meant for another game."};
 
@@ -97,6 +111,7 @@ MaybeApiError GameSession::act(std::string_view token, const Action& action, std
     case Verb::AcceptDraw: return api_error_of(table.accept_draw(color), codes::not_allowed);
     case Verb::DeclineDraw: return api_error_of(table.decline_draw(color), codes::not_allowed);
     case Verb::Resign: return api_error_of(table.resign(color), codes::not_allowed);
+    case Verb::EndGame: return api_error_of(table.win_by_absence(color), codes::not_allowed);
     case Verb::Rematch: return api_error_of(ask_for_rematch(*this, color, table::date_text(now)), codes::not_allowed);
     default: return ApiError{codes::bad_message, "That is not something to do at a table."};
     }

@@ -1,20 +1,27 @@
 #pragma once
 
+#include <ctime>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include <ctime>
 #include "table/table.h"
 #include "web/api/api_error.h"
 #include "web/api/requests.h"
 
 namespace buddhichal::web {
 
+/// One friend waits for the other.
+struct Absence {
+    Color color;           ///< Who is away.
+    Instant ends_game_at;  ///< From then on, if the one who stays wishes.
+};
+
 /// Who is connected.
 struct Presence {
     ByColor<bool> is_present{};
     std::size_t watchers = 0;
+    std::optional<Absence> absence{};
 
     bool has_player() const { return is_present[Color::White] || is_present[Color::Black]; }
 };

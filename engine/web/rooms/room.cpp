@@ -48,6 +48,14 @@ void Room::receive(const std::shared_ptr<Peer>& peer, std::string_view text) {
     case Verb::History: peer->send(history_message(session_.table)); [[fallthrough]];
     case Verb::Ping: return peer->send(answer_message({}, request.id));
     case Verb::Review: return answer(open_review(peer));
+    case Verb::QrCode:
+        if (!session_.is_seated(client->token))
+            return answer(ApiError{codes::no_seat, "Only the players have links to show."});
+        peer->send(qr_code_message(action.text));
+        return answer({});
+    case Verb::EndGame:
+        if (MaybeApiError early = check_absence(client->token)) return answer(early);
+        break;
     default: break;
     }
     if (changes_.size() >= most_waiting_changes) {
@@ -97,6 +105,27 @@ MaybeApiError Room::open_review(const std::shared_ptr<Peer>& peer) {
     }
     review_->add_reader(peer);
     return {};
+}
+
+MaybeApiError Room::check_absence(std::string_view token) const {
+    if (absence_ && session_.holds(token, ~absence_->color) && services_.environment.clock() >= absence_->ends_game_at)
+        return {};
+    return ApiError{codes::not_allowed,
+                    fmt::format("A player may end the game once the other has been away for {} seconds.",
+                                services_.longest_absence.count())};
+}
+
+/// Only the time counts in which somebody waits.
+void Room::note_absence(Instant now) {
+    const auto is_present = presence().is_present;
+    const bool is_under_way =
+        session_.mode() == Mode::Friend && !session_.awaits_friend() && !session_.table.game().outcome();
+    const Color away = is_present[Color::White] ? Color::Black : Color::White;
+    if (!is_under_way || is_present[Color::White] == is_present[Color::Black]) {
+        absence_.reset();
+    } else if (!absence_ || absence_->color != away) {
+        absence_ = Absence{away, now + services_.longest_absence};
+    }
 }
 
 void Room::run_due_task() {
@@ -170,7 +199,7 @@ void Room::commit(GameSession next, std::time_t now) {
 }
 
 Presence Room::presence() const {
-    Presence presence;
+    Presence presence{.absence = absence_};
     for (const Client& client : clients_) {
         for (const Color color : colors) presence.is_present[color] |= session_.holds(client.token, color);
         presence.watchers += !session_.is_seated(client.token);
@@ -180,8 +209,9 @@ Presence Room::presence() const {
 
 /// Follows every change of the game or of the clients, either of which may start or stop the timer.
 void Room::broadcast(std::string_view news) {
-    const Presence present = presence();
     const Instant now = services_.environment.clock();
+    note_absence(now);
+    const Presence present = presence();
     if (!session_.timer_runs(present)) {
         timer_rest_start_ = timer_rest_start_.value_or(now);
     } else if (const auto start = std::exchange(timer_rest_start_, std::nullopt)) {

@@ -48,6 +48,8 @@ private:
     const Client* find_client(const std::shared_ptr<Peer>& peer) const;
     MaybeApiError greet(const std::shared_ptr<Peer>& peer, const std::string& token);
     MaybeApiError open_review(const std::shared_ptr<Peer>& peer);
+    MaybeApiError check_absence(std::string_view token) const;
+    void note_absence(Instant now);
     void adopt(const Result<table::Decision>& decision);
     void report_failed_attempt(const ApiError& api_error);
 
@@ -66,6 +68,7 @@ private:
     std::vector<Client> clients_;
     std::list<Change> changes_;  ///< The first is being stored.
     std::optional<Instant> timer_rest_start_ = Instant();
+    std::optional<Absence> absence_;
     bool is_thinking_ = false;
     Instant next_attempt_{};  ///< Of the computer, after a failure.
     std::shared_ptr<SharedReview> review_;

@@ -27,7 +27,9 @@ Result<std::unique_ptr<RoomRegistry>> RoomRegistry::open(const RegistrySettings&
 }
 
 RoomRegistry::RoomRegistry(RegistrySettings settings, const Environment& environment, Store store)
-    : settings_(std::move(settings)), services_(environment, std::move(store)) {}
+    : settings_(std::move(settings)), services_(environment, std::move(store)) {
+    services_.longest_absence = std::chrono::seconds(settings_.absence_seconds);
+}
 
 std::shared_ptr<Room> RoomRegistry::find(std::string_view id) const {
     const auto found = rooms_.find(to_lower(id));

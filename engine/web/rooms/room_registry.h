@@ -14,6 +14,7 @@ struct RegistrySettings {
     Path database{};
     int most_tables = default_most_tables;
     int keep_days = default_keep_days;
+    int absence_seconds = default_absence_seconds;
 };
 
 /// All rooms, from their setting up until they expire. One thread calls it, and the same runs what it posts.
@@ -25,6 +26,8 @@ public:
     static Result<std::unique_ptr<RoomRegistry>> open(const RegistrySettings& settings, const Environment& environment);
 
     RoomRegistry(RegistrySettings settings, const Environment& environment, Store store);
+
+    Services& services() { return services_; }
 
     std::size_t table_count() const { return rooms_.size(); }
     /// Null if there is none.

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/system/parallel.h"
+#include "web/limits.h"
 #include "web/rooms/engine_pool.h"
 #include "web/storage/store_writer.h"
 
@@ -26,6 +27,7 @@ struct Services {
         : environment(std::move(given)), store_writer(std::move(store), environment.post, environment.warn) {}
 
     Environment environment;
+    std::chrono::seconds longest_absence{default_absence_seconds};
     StoreWriter store_writer;
     EnginePool quick_pool{std::clamp(core_count() / 2, 1, 4), 1};
     EnginePool deep_pool{std::clamp(core_count(), 2, 8), 8};

@@ -1,6 +1,6 @@
 // The board: what it shows, and how two squares are chosen on it. Which moves are legal, it is told.
 
-import { make } from "../common/dom.js";
+import { make, makeSvg } from "../common/dom.js";
 import { colorOf, pieceImage, pieceName } from "./pieces.js";
 import { watchDrags } from "./drag.js";
 
@@ -11,6 +11,8 @@ const empty = ".";
 /** @type {Record<string, [number, number]>} */
 const arrowSteps = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
+/** @typedef {{move: string, look: "played" | "reply" | "better"}} Arrow */
+
 /**
  * @typedef {object} BoardView
  * @property {BoardState} board
@@ -18,7 +20,7 @@ const arrowSteps = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], Ar
  * @property {Color | null} mover Whose pieces may be picked up.
  * @property {string[]} legal
  * @property {string[]} castling Moves to try even onto a piece of one's own, to hear why they fail.
- * @property {string | null} betterMove
+ * @property {Arrow[]} [arrows]
  */
 
 /** @param {string} square */
@@ -47,8 +49,23 @@ function squaresOf(move) {
   return move ? [move.slice(0, 2), move.slice(2, 4)] : [];
 }
 
+/**
+ * @param {Arrow} arrow
+ * @param {Color} nearSide
+ */
+function drawArrow({ move, look }, nearSide) {
+  const [from, to] = squaresOf(move).map((square) => {
+    const [file, rank] = [indexOf(square) % 8, indexOf(square) >> 3];
+    return nearSide === "white" ? { x: file + 0.5, y: 7.5 - rank } : { x: 7.5 - file, y: rank + 0.5 };
+  });
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const d = `M.2 -.08H${Math.hypot(to.x - from.x, to.y - from.y) - 0.45}v-.15l.42 .23-.42 .23v-.15H.2z`;
+  return makeSvg("path", { class: look, transform: `translate(${from.x} ${from.y}) rotate(${degrees})`, d });
+}
+
 export class Board {
   #element;
+  #arrows = makeSvg("svg", { class: "arrows", viewBox: "0 0 8 8", "aria-hidden": "true" });
   #tryMove;
   /** @type {Record<string, HTMLElement>} */
   #cells = {};
@@ -62,7 +79,7 @@ export class Board {
   /**
    * @param {HTMLElement} element
    * @param {(move: string) => void} tryMove Gets two squares, such as e2e4.
-   * @param {() => void} touchedInVain When no piece may move.
+   * @param {(square: string, letter: string) => void} touchedInVain When no piece may move.
    */
   constructor(element, tryMove, touchedInVain) {
     this.#element = element;
@@ -74,7 +91,8 @@ export class Board {
         class: `square ${isDark ? "dark" : "light"}`,
         "data-square": square,
       });
-      const choose = () => (this.#view?.mover ? this.#choose(square) : touchedInVain());
+      const choose = () =>
+        this.#view?.mover ? this.#choose(square) : touchedInVain(square, cell.dataset.piece ?? empty);
       cell.addEventListener("click", choose);
       cell.addEventListener("keydown", (event) => this.#press(event, square, choose));
       cell.addEventListener("focus", () => this.#placeCursor(square));
@@ -95,6 +113,7 @@ export class Board {
     if (view.nearSide !== before?.nearSide) this.#layOut(view.nearSide);
     if (view.board.pieces !== before?.board.pieces || !view.mover) this.#selected = "";
     this.#paint(view);
+    this.#arrows.replaceChildren(...(view.arrows ?? []).map((arrow) => drawArrow(arrow, view.nearSide)));
 
     const [from, to] = squaresOf(view.board.last_move);
     const hasJustMoved = from && before && before.board.pieces[indexOf(from)] !== empty;
@@ -112,7 +131,7 @@ export class Board {
     const fromLeft = nearSide === "white" ? files : [...files].reverse();
     const fromTop = nearSide === "white" ? [...ranks].reverse() : ranks;
     const rowOf = (/** @type {string} */ rank) => fromLeft.map((file) => this.#cells[file + rank]);
-    this.#element.replaceChildren(...fromTop.map((rank) => make("div", { role: "row" }, ...rowOf(rank))));
+    this.#element.replaceChildren(...fromTop.map((rank) => make("div", { role: "row" }, ...rowOf(rank))), this.#arrows);
     for (const [[file, rank], cell] of Object.entries(this.#cells)) {
       cell.dataset.fileLabel = rank === fromTop[7] ? file : "";
       cell.dataset.rankLabel = file === fromLeft[0] ? rank : "";
@@ -122,7 +141,7 @@ export class Board {
   }
 
   /** @param {BoardView} view */
-  #paint({ board, legal, betterMove }) {
+  #paint({ board, legal }) {
     for (const [square, cell] of Object.entries(this.#cells)) {
       const letter = board.pieces[indexOf(square)];
       if (cell.dataset.piece !== letter) cell.replaceChildren(...(letter === empty ? [] : [pieceImage(letter)]));
@@ -134,7 +153,7 @@ export class Board {
         selected: square === this.#selected,
         target: this.#selected !== "" && legal.some((move) => move.startsWith(this.#selected + square)),
         last: squaresOf(board.last_move).includes(square),
-        better: squaresOf(betterMove).includes(square),
+
         check: square === board.check,
       };
       for (const [name, isSo] of Object.entries(looks)) cell.classList.toggle(name, isSo);

@@ -1,5 +1,7 @@
 // The pieces' names and pictures.
 
+import { makeSvg } from "../common/dom.js";
+
 // The drawings become part of the page, or the browser would ask for them again at every move.
 const drawings = await (await fetch("/static/board/pieces.svg")).text();
 const sprite = new DOMParser().parseFromString(drawings, "image/svg+xml").documentElement;
@@ -22,11 +24,6 @@ export function pieceName(letter) {
 
 /** @param {string} letter */
 export function pieceImage(letter) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const image = document.createElementNS(namespace, "svg");
-  image.classList.add("piece", colorOf(letter));
-  image.setAttribute("aria-hidden", "true");
-  const use = image.appendChild(document.createElementNS(namespace, "use"));
-  use.setAttribute("href", `#${letter.toLowerCase()}`);
-  return image;
+  const drawing = makeSvg("use", { href: `#${letter.toLowerCase()}` });
+  return makeSvg("svg", { class: `piece ${colorOf(letter)}`, "aria-hidden": "true" }, drawing);
 }

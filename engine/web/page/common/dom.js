@@ -1,5 +1,8 @@
 // All text reaches the page as text nodes, so that a name can never become markup.
 
+/** @type {Color[]} */
+export const colors = ["white", "black"];
+
 /** @type {Record<Color, string>} */
 export const colorNames = { white: "White", black: "Black" };
 
@@ -52,4 +55,43 @@ export function setText(id, text) {
  */
 export function isolated(name) {
   return `\u2068${name}\u2069`;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...Node} children
+ */
+export function makeSvg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * A button's click, or a form's submission.
+ * @param {string} id
+ * @param {() => unknown} act
+ */
+export function onUse(id, act) {
+  const element = byId(id);
+  element.addEventListener(element instanceof HTMLFormElement ? "submit" : "click", (event) => {
+    if (event.type === "submit") event.preventDefault();
+    act();
+  });
+}
+
+/**
+ * Such as "12." or "12...".
+ * @param {number} ply Counted from 0 at White's first move.
+ */
+export function moveNumber(ply) {
+  return `${Math.floor(ply / 2) + 1}${ply % 2 ? "..." : "."}`;
+}
+
+/** @param {number} milliseconds */
+export function clockText(milliseconds) {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -6,6 +6,15 @@ const seatPrefix = "seat.";
 /** @typedef {{token: string, seen: number}} StoredSeat `seen` is 0 for a watcher. */
 
 /** @param {string} key */
+export function forget(key) {
+  try {
+    localStorage.removeItem(prefix + key);
+  } catch {
+    // Then nothing was stored.
+  }
+}
+
+/** @param {string} key */
 export function recall(key) {
   try {
     return JSON.parse(localStorage.getItem(prefix + key) ?? "null");
@@ -58,6 +67,15 @@ export function tokenFor(table) {
  */
 export function keepSeat(table, token) {
   return remember(seatPrefix + table, { token, seen: Date.now() });
+}
+
+/**
+ * The token of the seat that this browser has held there, if any.
+ * @param {string} table
+ */
+export function heldToken(table) {
+  const stored = seatAt(table);
+  return stored?.seen ? stored.token : null;
 }
 
 /** The latest first. */

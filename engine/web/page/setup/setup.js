@@ -1,11 +1,14 @@
 // The first page: setting up a table, and finding one again.
 
+import { fetchJson, reasonOf } from "../common/api.js";
 import { byId, byIdAs, colorNames, isolated, make, setText } from "../common/dom.js";
 import { keepSeat, recall, remember, storageNeeded, tablesWithSeat } from "../common/storage.js";
+import { stateOf } from "../common/way-back.js";
 
 const mostListed = 20;
 const form = byIdAs("setup", HTMLFormElement);
 const start = byIdAs("start", HTMLButtonElement);
+const position = byIdAs("position", HTMLDetailsElement);
 const fieldNames = ["mode", "level", "rating", "color", "name", "opponent", "turn_seconds"];
 
 /** @returns {Record<string, string>} */
@@ -34,6 +37,7 @@ function order() {
     turn_seconds: Number(turn_seconds),
     ...(mode === "computer" && { level: level === "rating" ? Number(rating) : level }),
     ...(mode === "pass-and-play" && { opponent }),
+    ...(position.open && form.fen.value.trim() && { fen: form.fen.value }),
   };
 }
 
@@ -41,15 +45,12 @@ function order() {
 async function setUpTable() {
   if (!remember("setup", choices())) return storageNeeded;
   try {
-    const headers = { "Content-Type": "application/json" };
-    const response = await fetch("/api/tables", { method: "POST", headers, body: JSON.stringify(order()) });
-    const answer = await response.json();
-    if (!response.ok) return answer.reason;
+    const answer = await fetchJson("tables", JSON.stringify(order()));
     keepSeat(answer.table, answer.token);
     location.assign(`/t/${answer.table}`);
     return "";
-  } catch {
-    return "The server does not answer. Is it still running?";
+  } catch (failure) {
+    return reasonOf(failure);
   }
 }
 
@@ -57,15 +58,13 @@ async function setUpTable() {
 function standing(state) {
   if (state.outcome) return state.outcome.text;
   if (state.seats.white.is_free || state.seats.black.is_free) return "Waiting for a friend.";
-  return `Move ${Math.floor(state.moves.length / 2) + 1}, ${colorNames[state.turn]} to play.`;
+  return `Move ${Math.floor((state.first_ply + state.moves.length) / 2) + 1}, ${colorNames[state.turn]} to play.`;
 }
 
 /** @param {string} table */
 async function listItemsFor(table) {
-  const response = await fetch(`/api/tables/${table}`).catch(() => null);
-  if (!response?.ok) return [];
-  /** @type {State} */
-  const state = await response.json();
+  const state = await stateOf(table);
+  if (!state) return [];
   const title = make("b", {}, `${isolated(state.seats.white.name)} – ${isolated(state.seats.black.name)}`);
   return [make("li", {}, make("a", { href: `/t/${table}` }, title, make("span", { class: "muted" }, standing(state))))];
 }
@@ -78,8 +77,13 @@ async function listTables() {
 
 const lastChoices = recall("setup") ?? {};
 for (const name of fieldNames) form[name].value = lastChoices[name] ?? form[name].value;
+const fen = new URLSearchParams(location.hash.slice(1)).get("fen");
+if (fen) {
+  form.fen.value = fen;
+  form.color.value = fen.includes(" b ") ? "black" : "white";
+  position.open = true;
+}
 showFittingFields();
-
 form.addEventListener("change", showFittingFields);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();

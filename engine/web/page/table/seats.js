@@ -1,6 +1,6 @@
 // The strips above and below the board: who sits there, what they have taken, and their time.
 
-import { byId, colorNames, make, opposite } from "../common/dom.js";
+import { byId, clockText, colorNames, make, opposite } from "../common/dom.js";
 import { pieceImage, pieceName } from "../board/pieces.js";
 
 const clock = make("span", { class: "clock", role: "timer", "aria-label": "Time left for this turn" });
@@ -9,16 +9,16 @@ let deadline = null;
 
 function showTimeLeft() {
   if (deadline === null) return;
-  const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-  clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  clock.classList.toggle("short", seconds <= 5);
+  const left = deadline - performance.now();
+  clock.textContent = clockText(left);
+  clock.classList.toggle("short", left <= 5000);
 }
 
 setInterval(showTimeLeft, 200);
 
-/** @param {State} state As it has just arrived. */
+/** @param {State | null} state As it has just arrived. Without a connection the time is not known, and is not shown. */
 export function setClock(state) {
-  const left = state.timer?.milliseconds_left ?? null;
+  const left = state?.timer?.milliseconds_left ?? null;
   deadline = left === null ? null : performance.now() + left;
   showTimeLeft();
 }

@@ -1,49 +1,52 @@
 // The table's page: it shows the server's latest state, and passes on what the player does.
 
 import { Board, withPieceCarried } from "../board/board.js";
-import { choosePromotion, confirmResigning, withdrawQuestions } from "./dialogs.js";
-import { byId, byIdAs, opposite, setText } from "../common/dom.js";
-import { showInvite } from "./invite.js";
-import { Link } from "./link.js";
-import { showMoves, watchMoves } from "./moves.js";
-import { hideReview, showProgress, showReview } from "./review.js";
+import { showMoves, watchMoves } from "../board/moves.js";
+import { completeMove } from "../board/promotion.js";
+import { confirm, withdrawQuestions } from "../common/dialogs.js";
+import { byId, byIdAs, colorNames, onUse, opposite, setText } from "../common/dom.js";
+import { Link, notConnected } from "../common/link.js";
+import { heldToken, keepSeat, recall, remember, storageNeeded, tokenFor } from "../common/storage.js";
+import { setAbsence } from "./absence.js";
 import { setClock, showSeats } from "./seats.js";
-import { showStatus } from "./status.js";
-import { keepSeat, recall, remember, storageNeeded, tokenFor } from "../common/storage.js";
+import { drawCode, setAddress, shareInvitation, shareSeat } from "./sharing.js";
+import { showGameLinks, showStatus } from "./status.js";
+import { WaitingMove } from "./waiting-move.js";
 
 /** An instant reply would be over before the player has seen their own move land. */
 const computersPause = 350;
+/** A move that takes longer to be confirmed is shown as waiting. */
+const usualWait = 700;
 
 const tableId = location.pathname.split("/").filter(Boolean)[1].toLowerCase();
-const token = tokenFor(tableId);
+const broughtToken = new URLSearchParams(location.hash.slice(1)).get("seat");
+const token = broughtToken ?? tokenFor(tableId);
 const turnsBoard = byIdAs("turns-board", HTMLInputElement);
 const typedMove = byIdAs("typed-move", HTMLInputElement);
+const waiting = new WaitingMove(tableId);
 
 /** @type {State} The page is hidden until there is one. */
 let state;
 let isFlipped = false;
-let unconfirmedMove = "";
+let isConnected = false;
+let isMoveLate = false;
 /** @type {BoardState[]} */
-let history = [];
-/** @type {{plies: number} | null} An earlier position that the board shows. */
-let lookingBack = null;
-/** @type {MarkedMove[]} */
-let marks = [];
-let awaitsReview = false;
+let boards = [];
+/** @type {number | null} How many moves the board shows, if not all. */
+let earlierPlies = null;
 let lastMoveTime = 0;
 let hearing = Promise.resolve();
 
-const board = new Board(byId("board"), tryMove, () => lookingBack && !state.outcome && lookAt(Infinity));
+const board = new Board(byId("board"), tryMove, () => earlierPlies !== null && !state.outcome && lookAt(Infinity));
 const link = new Link(tableId, token, {
   hear: (message) => {
     hearing = hearing.then(() => hear(message)).catch(reportError);
   },
-  connectionChanged: (isConnected) => {
-    byId("offline").hidden = isConnected;
-    if (!isConnected) explainOffline();
-    else if (awaitsReview) askForReview();
+  connectionChanged,
+  refused: ({ code, reason }) => {
+    if (code !== "wrong-token") tell(reason);
+    else if (broughtToken) tell("That link holds no seat at this table. It may be incomplete.");
   },
-  refused: ({ code, reason }) => code === "wrong-token" || setText("notice", reason),
   turnedAway: ({ reason }) => {
     setText("closed-reason", reason);
     byId("closed").hidden = false;
@@ -51,12 +54,25 @@ const link = new Link(tableId, token, {
   },
 });
 
-/** A browser does not tell why a socket was refused, but a plain request is refused for the same reason. */
-async function explainOffline() {
+/** @param {string} refusal */
+function tell(refusal) {
+  setText("notice", refusal);
+  if (refusal) byId("notice").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {boolean} isNowConnected */
+async function connectionChanged(isNowConnected) {
+  isConnected = byId("offline").hidden = isNowConnected;
+  if (isConnected) return byId("notice").textContent === notConnected.reason && tell("");
+  setClock(null);
+  setAbsence(null);
+  if (state) show();
+  // A browser does not tell why a socket was refused, but a plain request is refused for the same reason.
   const answer = await fetch(`/api/tables/${tableId}`)
     .then((response) => response.json())
     .catch(() => ({}));
-  setText("offline", `${answer.reason ?? "No connection."} Trying again…`);
+  const timer = state?.timer && !state.outcome ? " The turn timer may be running." : "";
+  setText("offline", `${answer.reason ?? "No connection."} Trying again…${timer}`);
 }
 
 /** @returns {Color} */
@@ -69,79 +85,82 @@ function nearSide() {
 }
 
 function shownPlies() {
-  return lookingBack?.plies ?? state.moves.length;
+  return earlierPlies ?? state.moves.length;
 }
 
-function shownBoard() {
-  if (lookingBack) return history[lookingBack.plies];
-  return unconfirmedMove ? withPieceCarried(state.board, unconfirmedMove) : state.board;
+/** @param {string} waitingMove */
+function shownBoard(waitingMove) {
+  if (earlierPlies !== null) return boards[earlierPlies];
+  return state.legal.includes(waitingMove) ? withPieceCarried(state.board, waitingMove) : state.board;
 }
 
 function show() {
-  const mayMove = !lookingBack && !unconfirmedMove && state.legal.length > 0 && state.you.includes(state.turn);
-  const marked = marks.find(({ ply }) => ply === lookingBack?.plies);
+  const waitingMove = waiting.textIn(state);
+  const lateMove = isMoveLate || !isConnected ? waitingMove : "";
+  const mayMove = earlierPlies === null && !waitingMove && state.legal.length > 0 && state.you.includes(state.turn);
   const focused = document.activeElement;
   byId("table").hidden = false;
   board.show({
-    board: shownBoard(),
+    board: shownBoard(waitingMove),
     nearSide: nearSide(),
     mover: mayMove ? state.turn : null,
     legal: state.legal,
     castling: state.castling,
-    betterMove: marked?.better_move ?? null,
   });
   showSeats(state, nearSide());
-  showStatus(state, lookingBack && { ...lookingBack, marked });
-  showMoves(state, marks, shownPlies());
-  byId("play").classList.toggle("looking-back", lookingBack !== null);
+  showStatus(state, earlierPlies, lateMove);
+  showGameLinks(tableId, state);
+  const moves = state.moves.map((san, ply) => ({ san, note: state.timer_plies.includes(ply) ? "timer" : "" }));
+  showMoves({ moves, firstPly: state.first_ply, opening: state.opening }, shownPlies());
+  byId("play").classList.toggle("looking-back", earlierPlies !== null);
+  byId("play").classList.toggle("waiting", lateMove !== "" && earlierPlies === null);
   byId("back").classList.toggle("resting", shownPlies() === 0);
-  byId("forward").classList.toggle("resting", !lookingBack);
+  byId("forward").classList.toggle("resting", earlierPlies === null);
   // A control that has done its job must not take the keyboard's focus with it.
   if (focused?.closest("#panel") && focused.closest("[hidden], :disabled")) board.focus();
+}
+
+/** A link to another seat must not cost this browser its own, so that one stays in the address. */
+function keepOwnSeat() {
+  if ((heldToken(tableId) ?? token) !== token) return;
+  if (keepSeat(tableId, token) && broughtToken) history.replaceState(null, "", location.pathname);
 }
 
 /** @param {State} next */
 async function adopt(next) {
   const isNewGame = next.round !== state?.round;
+  const leftOver = state ? null : waiting.stored;
   if (isNewGame) {
-    history = [];
-    marks = [];
-    awaitsReview = false;
+    boards = [];
+    isFlipped = false;
     typedMove.value = "";
-    hideReview();
   }
   if (isNewGame || next.moves.length !== state.moves.length || next.outcome?.result !== state.outcome?.result) {
     const wait = lastMoveTime + computersPause - performance.now();
     const isComputersMove = !isNewGame && state.seats[state.turn].is_computer;
     if (isComputersMove && wait > 0) await new Promise((go) => setTimeout(go, wait));
     lastMoveTime = performance.now();
-    lookingBack = null;
-    unconfirmedMove = "";
+    earlierPlies = null;
     withdrawQuestions();
-    setText("notice", "");
+    tell("");
     // The computer replies before there is time to read.
     if (!isComputersMove) setText("news", "");
   }
   if (next.news) setText("news", next.news);
-  if (next.you.length > 0) keepSeat(tableId, token);
+  if (next.you.length > 0) keepOwnSeat();
   state = next;
-  setClock(state);
+  setClock(isConnected ? state : null);
+  setAbsence(isConnected ? state : null);
   show();
+  if (leftOver) send(leftOver);
 }
 
 /** @param {Announcement} message */
 async function hear(message) {
-  if (message.type === "state") return adopt(message);
-  if (message.type === "welcome") return showInvite(tableId, message.site);
-  if (message.round !== state.round) return;
-  if (message.type === "history") history = message.boards;
-  if (message.type === "review-progress") showProgress(message.done, message.total);
-  if (message.type === "review") {
-    awaitsReview = false;
-    marks = message.marks;
-    showReview(message, state.moves.length, lookAt);
-    show();
-  }
+  if (message.type === "state") await adopt(message);
+  if (message.type === "welcome") setAddress(tableId, message.site);
+  if (message.type === "qr-code") drawCode(message);
+  if (message.type === "history" && message.round === state.round) boards = message.boards;
 }
 
 /**
@@ -149,16 +168,32 @@ async function hear(message) {
  * @param {ClientMessage} message
  */
 async function ask(message) {
-  setText("notice", "");
+  tell("");
   const answer = await link.ask(message);
   await hearing;
-  if (answer.type === "refused") setText("notice", answer.reason);
+  if (answer.type === "refused") tell(answer.reason);
   return answer.type === "done";
+}
+
+/** @param {import("./waiting-move.js").Move} move */
+async function send(move) {
+  waiting.begin(move);
+  isMoveLate = false;
+  const lateness = setTimeout(() => {
+    isMoveLate = true;
+    show();
+  }, usualWait);
+  show();
+  const isPlayed = await ask({ type: "move", ...move });
+  clearTimeout(lateness);
+  waiting.end(move);
+  show();
+  return isPlayed;
 }
 
 /** @param {string} move */
 function sendMove(move) {
-  return ask({ type: "move", round: state.round, ply: state.moves.length, move });
+  return send({ move, round: state.round, ply: state.moves.length });
 }
 
 /**
@@ -166,63 +201,46 @@ function sendMove(move) {
  * @param {string} squares
  */
 async function tryMove(squares) {
-  const fitting = state.legal.filter((move) => move.startsWith(squares));
-  const move = fitting.length > 1 ? await choosePromotion(fitting, state.turn) : squares;
+  const move = await completeMove(squares, state);
   if (!move) return;
-  unconfirmedMove = fitting.length > 0 ? move : "";
-  show();
-  await sendMove(move);
-  if (unconfirmedMove === move) unconfirmedMove = "";
-  show();
+  if (isConnected || state.legal.includes(move)) await sendMove(move);
+  else tell("That move is not legal.");
 }
 
 /** @param {number} wanted How many moves the board is to show. */
 async function lookAt(wanted) {
   const plies = Math.max(0, wanted);
-  if (plies < state.moves.length && !history[plies]) await ask({ type: "history" });
-  lookingBack = plies < state.moves.length && history[plies] ? { plies } : null;
+  if (plies < state.moves.length && !boards[plies]) await ask({ type: "history" });
+  earlierPlies = plies < state.moves.length && boards[plies] ? plies : null;
   show();
   byId("board").scrollIntoView({ block: "nearest" });
 }
 
-async function askForReview() {
-  awaitsReview = true;
-  if (!(await ask({ type: "review" }))) awaitsReview = false;
-  else byId("review").scrollIntoView({ block: "nearest" });
-}
-
-/**
- * @param {string} id
- * @param {() => unknown} act
- */
-function onUse(id, act) {
-  const element = byId(id);
-  element.addEventListener(element instanceof HTMLFormElement ? "submit" : "click", (event) => {
-    if (event.type === "submit") event.preventDefault();
-    act();
-  });
-}
-
-for (const type of ["offer-draw", "accept-draw", "decline-draw", "rematch"]) {
+for (const type of ["offer-draw", "accept-draw", "decline-draw", "rematch", "end-game"]) {
   onUse(type, () => ask({ type, round: state.round }));
 }
 onUse("resign", async () => {
-  if (!state.you.includes(state.turn)) setText("notice", "You may resign when it is your turn.");
-  else if (await confirmResigning(state.turn)) await ask({ type: "resign", round: state.round });
+  if (!state.you.includes(state.turn)) return tell("You may resign when it is your turn.");
+  if (await confirm(`Resign this game as ${colorNames[state.turn]}?`, "Play on", "Yes, resign"))
+    await ask({ type: "resign", round: state.round });
+});
+onUse("free-seat", async () => {
+  if (await confirm("Free the other seat, for somebody else to take?", "Keep it", "Yes, free it"))
+    await ask({ type: "free-seat" });
 });
 onUse("join", () => {
-  if (!keepSeat(tableId, token)) return setText("notice", storageNeeded);
+  if (!keepSeat(tableId, token)) return tell(storageNeeded);
   return ask({ type: "join", name: byIdAs("join-name", HTMLInputElement).value });
 });
 onUse("typed", async () => {
   const text = typedMove.value;
   if (text.trim() === "") return;
+  if (waiting.textIn(state)) return tell("Your last move is still waiting.");
   typedMove.select();
-  if ((await sendMove(text)) && typedMove.value === text) typedMove.value = "";
+  if ((await sendMove(text.trim())) && typedMove.value === text) typedMove.value = "";
 });
-onUse("ask-review", askForReview);
-onUse("back", () => lookAt(shownPlies() - 1));
-onUse("forward", () => lookAt(shownPlies() + 1));
+onUse("invite-code", () => shareInvitation(ask));
+onUse("take-along", () => shareSeat(token, ask));
 onUse("latest", () => lookAt(Infinity));
 onUse("flip", () => {
   isFlipped = !isFlipped;
@@ -233,7 +251,9 @@ onUse("turns-board", () => {
   isFlipped = false;
   show();
 });
-watchMoves(lookAt, shownPlies);
+watchMoves(lookAt, (step) => lookAt(shownPlies() + step));
+// A seat's link may be opened in a tab that is watching already.
+addEventListener("hashchange", () => location.reload());
 
 turnsBoard.checked = recall("turns-board") === true;
 byIdAs("join-name", HTMLInputElement).value = recall("setup")?.name ?? "";

@@ -7,7 +7,11 @@ const patience = 6_000;
 const longestPause = 4_000;
 
 /** @type {Refused} */
-const notConnected = { type: "refused", code: "offline", reason: "There is no connection. Try again in a moment." };
+export const notConnected = {
+  type: "refused",
+  code: "offline",
+  reason: "There is no connection. Try again in a moment.",
+};
 
 /**
  * @typedef {object} Listener

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "chess/timeline.h"
+#include "notation/pgn_game.h"
+#include "skill/feature_extractor.h"
+#include "skill/policy_network.h"
+
+namespace buddhichal::review {
+
+/// For a player whose rating is not known.
+inline constexpr int usual_rating = 1500;
+
+/// The built-in model of how people choose moves.
+const skill::PolicyNetwork& policy_of_people();
+
+skill::Person person_of(const notation::PgnGame& game, Color side, int rating_if_unknown = usual_rating);
+
+/// The share of such people who would play the move.
+double share_finding(const Timeline& timeline, Move move, skill::Person person);
+
+}  // namespace buddhichal::review

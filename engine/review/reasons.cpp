@@ -1,0 +1,143 @@
+#include "review/reasons.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "chess/material.h"
+#include "game/words.h"
+#include "notation/san.h"
+
+namespace buddhichal::review {
+namespace {
+
+std::string the_piece(const Position& position, Square square) {
+    return type_of(position.piece_on(square)) == PieceType::King ? "the king"
+                                                                 : "the " + game::piece_at(position, square);
+}
+
+std::string the_pieces(const Position& position, Bitboard squares) {
+    std::vector<std::string> pieces;
+    for (const Square square : SquaresOf(squares)) pieces.push_back(the_piece(position, square));
+    return game::listed(pieces, "and");
+}
+
+/// What the motif's move does, to follow "which".
+std::string describe(const Motif& motif, const Tactic& tactic) {
+    Position before = tactic.start;
+    for (std::size_t ply = 0; ply < motif.ply; ++ply) before.play(tactic.line[ply]);
+    const Move move = tactic.line[motif.ply];
+    const Position after = before.after(move);
+    const std::string targets = the_pieces(after, motif.targets);
+    switch (motif.theme) {
+    case Theme::HangingPiece: return "takes the undefended " + game::piece_at(before, motif.piece);
+    case Theme::Fork: return "forks " + targets;
+    case Theme::Skewer: return fmt::format("skewers {} and {} behind it", targets, the_piece(after, motif.behind));
+    case Theme::DiscoveredAttack:
+        return fmt::format("uncovers an attack by {} on {}", the_piece(after, motif.piece), targets);
+    case Theme::TrappedPiece: return fmt::format("leaves {} no safe square", targets);
+    default: break;
+    }
+    return move.to() == motif.piece ? fmt::format("pins {} to the king", targets)
+                                    : fmt::format("works because {} is pinned to the king", targets);
+}
+
+/// Such as "a rook and 2 pawns": what that side has lost, less the like pieces that the other has.
+std::string net_losses(const Board& origin, const Board& settled, Color side) {
+    const auto lead = [&](const Board& board, PieceType type) {
+        return count(board.pieces(side, type)) - count(board.pieces(~side, type));
+    };
+    std::vector<std::string> losses;
+    for (const PieceType type :
+         {PieceType::Queen, PieceType::Rook, PieceType::Bishop, PieceType::Knight, PieceType::Pawn}) {
+        const int lost = lead(origin, type) - lead(settled, type);
+        if (lost > 0)
+            losses.push_back(lost == 1 ? fmt::format("a {}", game::piece_name(type))
+                                       : fmt::format("{} {}s", lost, game::piece_name(type)));
+    }
+    return game::listed(losses, "and");
+}
+
+std::string describe_gain(const Tactic& tactic, const Position& origin) {
+    if (std::ranges::any_of(tactic.line, &Move::is_promotion)) return "comes out ahead after a promotion";
+    const Color winner = tactic.start.side_to_move();
+    const std::string given = net_losses(origin.board(), tactic.settled, winner);
+    return fmt::format("wins {}{}{}", net_losses(origin.board(), tactic.settled, ~winner), given.empty() ? "" : " for ",
+                       given);
+}
+
+/// To follow "allows" or "misses".
+std::string describe(const Tactic& tactic, const Position& origin) {
+    const Motif* const first = main_motif(tactic);
+    if (tactic.mates) {
+        const bool is_back_rank = first && first->theme == Theme::BackRankMate;
+        return fmt::format("{}mate in {}: {}", is_back_rank ? "a back-rank " : "", (tactic.line.size() + 1) / 2,
+                           line_text(tactic.start, tactic.line));
+    }
+    if (first)
+        return fmt::format("{}, which {}", line_text(tactic.start, std::span(tactic.line).first(first->ply + 1)),
+                           describe(*first, tactic));
+    if (tactic.line.size() == 1 && !tactic.line[0].is_promotion() && !tactic.line[0].is_en_passant() &&
+        origin.key() != tactic.start.key() && pawns_worth(tactic.start.captured_type(tactic.line[0])) == tactic.gain) {
+        return fmt::format("{}, which wins {}", line_text(tactic.start, tactic.line),
+                           the_piece(tactic.start, tactic.line[0].to()));
+    }
+    return fmt::format("{}, which {}", line_text(tactic.start, tactic.line), describe_gain(tactic, origin));
+}
+
+}  // namespace
+
+std::string line_text(Position position, std::span<const Move> line) {
+    std::string text;
+    for (const Move move : line) {
+        const bool is_white = position.side_to_move() == Color::White;
+        if (!text.empty()) text += ' ';
+        if (text.empty() || is_white) text += fmt::format("{}{} ", position.move_number(), is_white ? "." : "...");
+        text += move ? notation::to_san(position, move) : "--";
+        notation::play_or_pass(position, move);
+    }
+    return text;
+}
+
+std::string to_text(const ReviewedMove& move) {
+    return line_text(move.position, {&move.move, 1}).append(move.is_only_move ? "!" : symbol_of(move.mark));
+}
+
+std::string better_line_text(const ReviewedMove& move) {
+    return move.lesson ? line_text(move.position, move.lesson->better_line) : "";
+}
+
+std::string refutation_text(const ReviewedMove& move) {
+    return move.lesson ? line_text(move.position.after(move.move), move.lesson->refutation) : "";
+}
+
+std::string what_it_allows(const ReviewedMove& move) {
+    if (!move.lesson) return "";
+    if (move.lesson->draws)
+        return legal_moves(move.position.after(move.move)).empty() ? "This is stalemate."
+                                                                   : "This ends the game in a draw.";
+    if (!move.lesson->allowed.line.empty())
+        return fmt::format("This allows {}.", describe(move.lesson->allowed, move.position));
+    if (const auto mate = move.after.mate_by(~move.mover()))
+        return fmt::format("This allows mate in {}, starting {}.", *mate, refutation_text(move));
+    return fmt::format("The best reply is {}.", refutation_text(move));
+}
+
+std::string reason_for(const ReviewedMove& move) {
+    if (!move.lesson || move.lesson->missed.line.empty()) return what_it_allows(move);
+    const std::string missed = describe(move.lesson->missed, move.position);
+    const bool allows_nothing =
+        move.lesson->allowed.line.empty() && !move.lesson->draws && !move.after.mate_by(~move.mover());
+    if (allows_nothing) return fmt::format("This misses {}.", missed);
+    const bool is_worth_adding = move.lesson->missed.mates || move.lesson->missed.gain >= 3;
+    return what_it_allows(move) + (is_worth_adding ? fmt::format(" It also misses {}.", missed) : "");
+}
+
+std::string how_many_find(const ReviewedMove& move) {
+    if (!move.lesson) return "";
+    const auto tenths = std::min(std::lround(10 * move.lesson->share_finding), 9L);
+    return fmt::format("{} players rated {} would have found {}.",
+                       tenths == 0 ? "Fewer than 1 in 20" : fmt::format("About {} in 10", tenths), move.lesson->rating,
+                       notation::to_san(move.position, move.best));
+}
+
+}  // namespace buddhichal::review
