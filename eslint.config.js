@@ -17,7 +17,7 @@ export default [
       ],
     },
   },
-  { files: ["engine/**"], languageOptions: { globals: globals.browser } },
+  { files: ["engine/**", "examples/**"], languageOptions: { globals: globals.browser } },
   { files: ["bench/**", "tests/**"], languageOptions: { globals: globals.node } },
   // A suite is one function, and parts of it run in the page.
   { files: ["tests/**"], languageOptions: { globals: globals.browser }, rules: { "max-lines-per-function": "off" } },

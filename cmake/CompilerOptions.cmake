@@ -25,6 +25,11 @@ elseif(BUDDHICHAL_STATIC)
     target_link_options(buddhichal_options INTERFACE -static-libstdc++ -static-libgcc)
 endif()
 
+if(EMSCRIPTEN)
+    # Indices are computed in 64 bits, and fit in its 32.
+    target_compile_options(buddhichal_options INTERFACE -Wno-shorten-64-to-32)
+endif()
+
 if(BUDDHICHAL_TUNE)
     target_compile_definitions(buddhichal_options INTERFACE BUDDHICHAL_TUNE)
 endif()

@@ -59,23 +59,25 @@ endmacro()
 find_package(Threads REQUIRED)
 
 set(FMT_INSTALL OFF CACHE BOOL "Packages hold no headers of fmt")
-find_package(fmt 8 QUIET)
-if(NOT fmt_FOUND)
+if(NOT TARGET fmt::fmt-header-only)
+    find_package(fmt 8 QUIET)
+endif()
+if(NOT TARGET fmt::fmt-header-only)
     download_dependency(fmt fmt-header-only fmt libfmt-dev fmtlib/fmt 10.2.1)
 endif()
 
 find_package(CLI11 2 QUIET)
-if(NOT CLI11_FOUND)
+if(BUDDHICHAL_PROGRAMS AND NOT CLI11_FOUND)
     download_dependency(CLI11 CLI11 CLI libcli11-dev CLIUtils/CLI11 v2.4.2)
 endif()
 
 find_package(nlohmann_json 3.9 QUIET)
-if(NOT nlohmann_json_FOUND)
+if((BUDDHICHAL_PROGRAMS OR EMSCRIPTEN) AND NOT nlohmann_json_FOUND)
     download_dependency(nlohmann_json nlohmann_json nlohmann nlohmann-json3-dev nlohmann/json v3.11.3)
 endif()
 
-header_dependency(expected tl/expected.hpp libexpected-dev TartanLlama/expected v1.1.0 include tl)
-header_dependency(utfcpp utf8.h libutfcpp-dev nemtrif/utfcpp v4.0.6 source utf8.h utf8)
+header_dependency(buddhichal_expected tl/expected.hpp libexpected-dev TartanLlama/expected v1.1.0 include tl)
+header_dependency(buddhichal_utfcpp utf8.h libutfcpp-dev nemtrif/utfcpp v4.0.6 source utf8.h utf8)
 
 # libedit, libarchive and Fathom are optional, and never downloaded. The scripts install them where they may.
 option(BUDDHICHAL_LINE_EDITING "Use libedit in the terminal game, if it is installed" ON)

@@ -32,7 +32,7 @@ set(debian_docs /usr/share/doc)
 ship_licence(fmt "${fmt_SOURCE_DIR}/LICENSE" ${debian_docs}/libfmt-dev/copyright)
 ship_licence(CLI11 "${CLI11_SOURCE_DIR}/LICENSE" ${debian_docs}/libcli11-dev/copyright)
 ship_licence(nlohmann-json "${nlohmann_json_SOURCE_DIR}/LICENSE.MIT" ${debian_docs}/nlohmann-json3-dev/copyright)
-ship_licence(utfcpp "${utfcpp_SOURCE_DIR}/LICENSE" ${debian_docs}/libutfcpp-dev/copyright)
+ship_licence(utfcpp "${buddhichal_utfcpp_SOURCE_DIR}/LICENSE" ${debian_docs}/libutfcpp-dev/copyright)
 if(has_web)
     # The licences of Boost and SQLite ask for no notice beside a program. Nor does that of tl::expected.
     install(TARGETS buddhichal-web DESTINATION "${program_folder}")

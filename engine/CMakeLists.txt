@@ -7,38 +7,10 @@ function(add_layer name)
     else()
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
     endif()
-    list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
-    if(WIN32)
-        list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
-    else()
-        list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
-    endif()
-    if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64|ARM64")
-        list(FILTER sources EXCLUDE REGEX "/kernels_neon\\.cpp$")
-    endif()
-    if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-        list(FILTER sources EXCLUDE REGEX "/kernels_avx[0-9]+\\.cpp$")
-    endif()
+    keep_sources_for_platform(sources)
     add_library(buddhichal_${name} STATIC ${sources})
     list(TRANSFORM layer_UNPARSED_ARGUMENTS PREPEND buddhichal_)
     target_link_libraries(buddhichal_${name} PUBLIC ${layer_UNPARSED_ARGUMENTS})
-endfunction()
-
-# Builds a file or a folder into a layer, as a function that returns the bytes.
-function(embed layer function input)
-    if(IS_DIRECTORY "${input}")
-        file(GLOB_RECURSE contents CONFIGURE_DEPENDS "${input}/*")
-    endif()
-    set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
-    set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
-    add_custom_command(
-        OUTPUT "${output}"
-        COMMAND "${CMAKE_COMMAND}" "-DINPUT=${input}" "-DOUTPUT=${output}" -DLAYER=${layer} -DFUNCTION=${function}
-                -P "${script}"
-        DEPENDS "${input}" ${contents} "${script}"
-        VERBATIM)
-    set_source_files_properties("${output}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
-    target_sources(buddhichal_${layer} PRIVATE "${output}")
 endfunction()
 
 add_layer(base options)
@@ -59,6 +31,8 @@ add_layer(coach review)
 add_layer(table game player)
 add_layer(terminal coach table)
 add_layer(uci perft player)
+add_layer(library perft review table)
+add_layer(wasm library uci)
 add_layer(apps notation FILES apps/*.cpp)
 add_layer(engine_app apps terminal uci FILES apps/engine/*.cpp)
 add_layer(train_app apps training FILES apps/train/*.cpp)
@@ -71,9 +45,14 @@ else()
     target_link_libraries(buddhichal_base PUBLIC fmt::fmt-header-only Threads::Threads)
 endif()
 
-target_link_libraries(buddhichal_base PUBLIC expected PRIVATE utfcpp)
+# These two are here to be tested and linted. Other programs get them from cmake/Library.cmake.
+set_target_properties(buddhichal_library buddhichal_wasm PROPERTIES EXCLUDE_FROM_ALL ON)
+target_include_directories(buddhichal_library PUBLIC "${PROJECT_SOURCE_DIR}/include")
+target_compile_definitions(buddhichal_library PUBLIC BUDDHICHAL_INTERNAL)
 
-foreach(layer coach review table training)
+target_link_libraries(buddhichal_base PUBLIC buddhichal_expected PRIVATE buddhichal_utfcpp)
+
+foreach(layer coach review table training wasm)
     target_link_libraries(buddhichal_${layer} PRIVATE nlohmann_json::nlohmann_json)
 endforeach()
 if(LIBEDIT_INCLUDE_DIR AND LIBEDIT_LIBRARY AND BUDDHICHAL_LINE_EDITING)
@@ -84,23 +63,11 @@ else()
     message(STATUS "Without libedit: play will have no line editing or history")
 endif()
 
-set_source_files_properties(nnue/simd/kernels_avx2.cpp PROPERTIES COMPILE_OPTIONS "-mavx2")
-set_source_files_properties(nnue/simd/kernels_avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512bw")
-
-if(WIN32)
-    # The macros of windows.h would reach every other file of a unit.
-    file(GLOB_RECURSE windows_sources "*_windows.cpp")
-    set_source_files_properties(${windows_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    # GCC aligns the stack to only 16 bytes there, and yet spills vectors as if it were more.
-    set_property(SOURCE nnue/simd/kernels_avx2.cpp nnue/simd/kernels_avx512.cpp APPEND PROPERTY COMPILE_OPTIONS
-                 -fno-lto "$<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>")
-endif()
-
-embed(eval built_in_network_bytes "${BUDDHICHAL_NETWORK}")
-embed(coach report_style_bytes "${CMAKE_CURRENT_SOURCE_DIR}/coach/report.css")
-embed(coach piece_drawings_bytes "${CMAKE_CURRENT_SOURCE_DIR}/web/page/board/pieces.svg")
-embed(opening built_in_book_bytes "${PROJECT_SOURCE_DIR}/book/openings.txt")
-embed(skill built_in_model_bytes "${CMAKE_CURRENT_SOURCE_DIR}/skill/default.skill")
+embed(buddhichal_eval eval built_in_network_bytes "${BUDDHICHAL_NETWORK}")
+embed(buddhichal_coach coach report_style_bytes "${CMAKE_CURRENT_SOURCE_DIR}/coach/report.css")
+embed(buddhichal_coach coach piece_drawings_bytes "${CMAKE_CURRENT_SOURCE_DIR}/web/page/board/pieces.svg")
+embed(buddhichal_opening opening built_in_book_bytes "${PROJECT_SOURCE_DIR}/book/openings.txt")
+embed(buddhichal_skill skill built_in_model_bytes "${CMAKE_CURRENT_SOURCE_DIR}/skill/default.skill")
 
 add_executable(buddhichal apps/engine/engine_main.cpp)
 target_link_libraries(buddhichal PRIVATE buddhichal_engine_app CLI11::CLI11)
@@ -125,7 +92,7 @@ if(has_web)
     target_link_libraries(buddhichal_web PUBLIC SQLiteCpp PRIVATE "${URIPARSER_LIBRARY}" "${QRCODEGEN_LIBRARY}"
                           nlohmann_json::nlohmann_json)
     target_include_directories(buddhichal_web SYSTEM PRIVATE "${BEAST_INCLUDE_DIR}" "${URIPARSER_INCLUDE_DIR}")
-    embed(web built_in_page_bytes "${CMAKE_CURRENT_SOURCE_DIR}/web/page")
+    embed(buddhichal_web web built_in_page_bytes "${CMAKE_CURRENT_SOURCE_DIR}/web/page")
     # Or each change to the page would compile Boost again.
     set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/built_in_page_bytes.cpp"
                                 PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "${1:-$(dirname "$0")/../engine}"
 
-rows=(base chess "game nnue notation syzygy" "eval perft" search "opening skill" "player training" "review table" coach "uci terminal web" apps)
+rows=(base chess "game nnue notation syzygy" "eval perft" search "opening skill" "player training" "review table" "coach library" "uci terminal web" "apps wasm")
 printing_layers="uci terminal apps"
 
 # shellcheck disable=SC2016 # The dollars are awk's.
@@ -17,7 +17,8 @@ find . -name '*.h' -o -name '*.cpp' | sort | xargs awk -v rows="$(IFS=,; echo "$
     FNR == 1 { split(FILENAME, path, "/"); layer = path[2]; if (!(layer in rank)) complain(layer " has no row") }
     /^#include "/ {
         split($2, included, "[\"/]")
-        if (included[2] != layer && !(included[2] in rank && rank[included[2]] < rank[layer]))
+        is_public = included[2] == "buddhichal" && rank[layer] >= rank["library"]
+        if (included[2] != layer && !is_public && !(included[2] in rank && rank[included[2]] < rank[layer]))
             complain(layer " may not include " $2)
     }
     /<iostream>|fmt::print|printf\(/ && !index(printing, " " layer " ") { complain(layer " may not print") }

@@ -70,7 +70,7 @@ configure() {
     shift
     install_tools
     if [[ ! -e $folder/CMakeCache.txt ]] && has ninja; then generator=(-G Ninja); fi
-    local command=(cmake -S "$root" -B "$folder" ${generator[@]+"${generator[@]}"} "$@")
+    local command=(cmake -S "$root" -B "$folder" ${generator[@]+"${generator[@]}"} -DBUDDHICHAL_LIBRARY=OFF "$@")
 
     [[ -e $folder/CMakeCache.txt ]] || install_packages libedit-dev libarchive-dev libfathom-dev || true
     rm -f "$folder/missing-packages.txt"

@@ -9,11 +9,11 @@ install_packages clang clang-format clang-tidy shellcheck libarchive-dev libbenc
     libsimde-dev "${web_packages[@]}" || true
 install_node_modules || die "the web table's lint needs Node and npm"
 PATH=$root/node_modules/.bin:$PATH
-mapfile -t sources < <(find bench engine tests -name '*.cpp' | sort)
-mapfile -t headers < <(find engine tests -name '*.h')
+mapfile -t sources < <(find bench engine examples tests -name '*.cpp' | sort)
+mapfile -t headers < <(find engine include tests -name '*.h')
 mapfile -t scripts < <(find bench scripts tests -name '*.sh')
 
-web_sources=('{bench,engine,tests}/**/*.{css,html,js,ts}' eslint.config.js)
+web_sources=('{bench,engine,examples,tests}/**/*.{css,html,js,ts}' eslint.config.js)
 
 if [[ ${1-} == --fix ]]; then
     prettier --log-level warn --write "${web_sources[@]}"
@@ -24,7 +24,7 @@ clang-format --dry-run --Werror "${sources[@]}" "${headers[@]}"
 shellcheck --external-sources .ci/run "${scripts[@]}"
 prettier --log-level warn --check "${web_sources[@]}"
 eslint --max-warnings 0
-for project in engine/web bench; do tsc --project $project; done
+for project in engine/web engine/wasm bench; do tsc --project $project; done
 
 # clang-tidy spends most of its time in system headers, so it reads each layer as one unit. Its
 # analyser follows a unit into the files that it includes only if the path says "UnifiedSource".

@@ -1,4 +1,4 @@
-set(groups base chess game nnue notation perft syzygy search opening skill training player review coach table uci terminal end_to_end)
+set(groups base chess game nnue notation perft syzygy search opening skill training player review coach library table uci terminal end_to_end)
 if(has_web)
     list(APPEND groups web)
 endif()
@@ -11,7 +11,7 @@ add_dependencies(buddhichal-tests buddhichal buddhichal-train)
 
 string(REGEX MATCH "^[0-9]+" catch_major_version "${Catch2_VERSION}")
 target_include_directories(buddhichal-tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(buddhichal-tests PRIVATE buddhichal_engine_app buddhichal_train_app $<TARGET_NAME_IF_EXISTS:buddhichal_web> nlohmann_json::nlohmann_json)
+target_link_libraries(buddhichal-tests PRIVATE buddhichal_engine_app buddhichal_train_app buddhichal_library $<TARGET_NAME_IF_EXISTS:buddhichal_web> nlohmann_json::nlohmann_json)
 target_compile_definitions(buddhichal-tests PRIVATE
     BUDDHICHAL_CATCH_VERSION=${catch_major_version}
     BUDDHICHAL_ENGINE="$<TARGET_FILE:buddhichal>"
@@ -51,6 +51,10 @@ foreach(group IN LISTS groups)
     set_tests_properties(${group} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "No test(s ran| cases matched)")
 endforeach()
 set_tests_properties(end_to_end PROPERTIES COST 100) # The slowest starts first.
+
+# Only so that the linter sees it. scripts/check-library.sh builds it as a user would.
+add_library(buddhichal-example OBJECT EXCLUDE_FROM_ALL ../examples/cpp/duel.cpp)
+target_include_directories(buddhichal-example PRIVATE ../include)
 
 add_test(NAME layers COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/layers_test.sh")
 

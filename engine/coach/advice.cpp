@@ -83,12 +83,13 @@ void advise_on_phases(const Profile& profile, std::vector<Advice>& advice) {
         return profile.by_phase[phase].moves < 20 ? 100 : profile.by_phase[phase].accuracy();
     });
     const MoveTally& tally = profile.by_phase[worst];
-    advice.push_back({fmt::format("Work on your {}", phase_names[worst]),
-                      fmt::format("Your accuracy there is {:.0f}%, against {:.0f}% over all.", tally.accuracy(),
-                                  profile.all.accuracy()),
-                      std::string(phase_remedies[worst]),
-                      // The middlegame is everybody's hardest, so only a part of its excess is the player's own.
-                      excess_loss(tally, profile.all) / (worst == Phase::Middlegame ? 3 : 1), tally.example});
+    advice.push_back(
+        {fmt::format("Work on your {}", phase_names[worst]),
+         fmt::format("Your accuracy there is {:.0f}%, against {:.0f}% over all.", tally.accuracy(),
+                     profile.all.accuracy()),
+         std::string(phase_remedies[worst]),
+         // The opening is everybody's easiest, so only a part of another phase's excess is the player's own.
+         excess_loss(tally, profile.all) / (worst == Phase::Opening ? 1 : 2), tally.example});
 }
 
 void advise_on_clock(const Profile& profile, std::vector<Advice>& advice) {

@@ -22,15 +22,17 @@ Point corner_of(Square square, Color bottom) {
     return bottom == Color::White ? Point{file, 7 - rank} : Point{7 - file, rank};
 }
 
+/// All but the move's own stand a little to their right, so that two on one line can both be seen.
 std::string arrow(Move move, Color bottom, std::string_view look) {
     const Point from = corner_of(move.from(), bottom);
     const Point to = corner_of(move.is_castling() ? move.castled_king() : move.to(), bottom);
     const double length = std::hypot(to.x - from.x, to.y - from.y);
     const double degrees = std::atan2(to.y - from.y, to.x - from.x) * 180 / std::numbers::pi;
     return fmt::format(
-        "<path class='arrow {}' transform='translate({} {}) rotate({:.1f})' d='M.2 -.08H{:.2f}v-.15l.42 .23-.42 "
+        "<path class='arrow {}' transform='translate({} {}) rotate({:.1f}) translate(0 {})' d='M.2 "
+        "-.08H{:.2f}v-.15l.42 .23-.42 "
         ".23v-.15H.2z'/>",
-        look, from.x + 0.5, from.y + 0.5, degrees, length - 0.45);
+        look, from.x + 0.5, from.y + 0.5, degrees, look == "played" ? 0 : 0.13, length - 0.45);
 }
 
 }  // namespace

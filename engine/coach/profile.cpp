@@ -18,7 +18,7 @@ std::string date_of(const notation::PgnGame& game) {
 
 /// A large loss that shows at once teaches best.
 double plainness(const ReviewedMove& move) {
-    const std::size_t plies = std::max(move.lesson->allowed.line.size(), move.lesson->missed.line.size());
+    const std::size_t plies = move.lesson->allowed.line.size() + move.lesson->missed.line.size();
     return std::min(move.loss, 0.4) / static_cast<double>(plies == 0 ? 12 : plies + 1);
 }
 

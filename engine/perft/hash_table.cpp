@@ -34,7 +34,7 @@ PerftTable::Key PerftTable::key_of(const Board& board, int depth) const {
         place = Random(place ^ word).next();
         check = Random(check + word).next();
     }
-    const Key key{scale_to_range(place, buckets_.size()), check};
+    const Key key{static_cast<std::size_t>(scale_to_range(place, buckets_.size())), check};
     __builtin_prefetch(&buckets_[key.bucket]);
     return key;
 }

@@ -53,6 +53,8 @@ TranspositionTable::TranspositionTable(std::size_t megabytes) {
 }
 
 Status TranspositionTable::resize(std::size_t megabytes) {
+    if (megabytes > std::numeric_limits<std::ptrdiff_t>::max() / megabyte)
+        return fail("{} MB is more than this system can address", megabytes);
     const std::size_t bytes = megabytes * megabyte;
     if (bytes > buckets_.size_bytes()) {
         if (Status fits = check_memory_is_free(bytes - buckets_.size_bytes()); !fits) return fits;

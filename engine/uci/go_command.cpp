@@ -40,7 +40,7 @@ constexpr std::array<NumericField, 10> numeric_fields{{
 // clang-format on
 
 const NumericField* find_numeric_field(std::string_view word) {
-    const auto* const found =
+    const auto found =
         std::ranges::find_if(numeric_fields, [&](const auto& field) { return equal_ignoring_case(field.name, word); });
     return found == numeric_fields.end() ? nullptr : found;
 }

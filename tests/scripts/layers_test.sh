@@ -18,7 +18,7 @@ refuses() {
 
 "$check"
 refuses chess '#include "search/score.h"'
-refuses perft '#include "notation/san.h"'
+refuses game '#include "notation/san.h"'
 refuses chess '#include "../uci/output.h"'
 refuses search '#include <iostream>'
 refuses stray '#pragma once'

@@ -29,9 +29,10 @@ std::size_t leading_space(std::string_view text) {
 /// The bytes in the printable UTF-8 character that starts the text, or 0 if there is none.
 std::size_t leading_printable(std::string_view text) {
     const std::string_view head = text.substr(0, 4);
-    const auto* at = head.begin();
-    if (utf8::find_invalid(at, head.end()) == at || is_control(utf8::next(at, head.end()))) return 0;
-    return static_cast<std::size_t>(at - head.begin());
+    const char* at = head.data();
+    const char* const end = at + head.size();
+    if (utf8::find_invalid(at, end) == at || is_control(utf8::next(at, end))) return 0;
+    return static_cast<std::size_t>(at - head.data());
 }
 
 char32_t from_windows_1252(unsigned char byte) {
@@ -111,10 +112,11 @@ bool is_utf8(std::string_view text) {
 
 std::string to_utf8(std::string_view text) {
     std::string converted;
-    for (const auto* at = text.begin();; ++at) {
-        const auto* const invalid = utf8::find_invalid(at, text.end());
+    const char* const end = text.data() + text.size();
+    for (const char* at = text.data();; ++at) {
+        const char* const invalid = utf8::find_invalid(at, end);
         converted.append(at, invalid);
-        if (invalid == text.end()) return converted;
+        if (invalid == end) return converted;
         at = invalid;
         utf8::append(from_windows_1252(static_cast<unsigned char>(*at)), std::back_inserter(converted));
     }

@@ -13,8 +13,8 @@ struct Step {
 };
 using Steps = std::span<const Step>;
 
-constexpr std::array<Step, 4> bishop_steps{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
-constexpr std::array<Step, 4> rook_steps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+constexpr std::array<Step, 4> bishop_directions{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+constexpr std::array<Step, 4> rook_directions{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 constexpr std::array<Step, 8> knight_steps{{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}};
 
 /// Repeats each step up to the edge or the first occupied square. On a full board that is one step.
@@ -55,14 +55,14 @@ Magic make_magic(Square from, Steps steps, Bitboard multiplier, std::span<Magic:
 AttackTables::AttackTables() noexcept {
     std::span<Magic::Entry> unused = slider_attacks;
     for (const Square from : SquaresOf(all_squares)) {
-        bishop[from] = make_magic(from, bishop_steps, bishop_multipliers[from], unused);
-        rook[from] = make_magic(from, rook_steps, rook_multipliers[from], unused);
+        bishop[from] = make_magic(from, bishop_directions, bishop_multipliers[from], unused);
+        rook[from] = make_magic(from, rook_directions, rook_multipliers[from], unused);
         knight[from] = walk(from, knight_steps, all_squares);
-        king[from] = walk(from, bishop_steps, all_squares) | walk(from, rook_steps, all_squares);
-        diagonals[from] = walk(from, bishop_steps, 0);
-        straights[from] = walk(from, rook_steps, 0);
+        king[from] = walk(from, bishop_directions, all_squares) | walk(from, rook_directions, all_squares);
+        diagonals[from] = walk(from, bishop_directions, 0);
+        straights[from] = walk(from, rook_directions, 0);
 
-        for (const Steps steps : {Steps(bishop_steps), Steps(rook_steps)}) {
+        for (const Steps steps : {Steps(bishop_directions), Steps(rook_directions)}) {
             for (const Square to : SquaresOf(walk(from, steps, 0))) {
                 between[from][to] = walk(from, steps, bit(to)) & walk(to, steps, bit(from));
             }
@@ -70,6 +70,9 @@ AttackTables::AttackTables() noexcept {
     }
 }
 
+#ifndef __APPLE__
+[[gnu::init_priority(101)]]  // Before the globals of a program that uses the library.
+#endif
 const AttackTables attack_tables;
 
 }  // namespace buddhichal

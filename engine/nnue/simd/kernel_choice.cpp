@@ -9,6 +9,8 @@ std::vector<const Kernels*> supported_kernels() {
     if (__builtin_cpu_supports("avx512bw")) supported.push_back(&avx512_kernels);
 #elif defined(__aarch64__)
     supported.push_back(&neon_kernels);
+#elif defined(__wasm_simd128__)
+    supported.push_back(&wasm_kernels);
 #endif
     return supported;
 }

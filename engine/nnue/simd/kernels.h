@@ -37,5 +37,6 @@ extern const Kernels scalar_kernels;
 extern const Kernels avx2_kernels;    ///< On x86-64 only.
 extern const Kernels avx512_kernels;  ///< On x86-64 only.
 extern const Kernels neon_kernels;    ///< On 64-bit ARM only.
+extern const Kernels wasm_kernels;    ///< In WebAssembly only.
 
 }  // namespace buddhichal::nnue

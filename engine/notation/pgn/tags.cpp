@@ -31,10 +31,10 @@ std::optional<WrittenTag> read_typed_value(std::string_view text, std::size_t st
     const std::size_t end =
         std::min(text.find(']', curly_end == std::string_view::npos ? start : curly_end), text.size());
     std::string_view value = trim(text.substr(start, end - start));
-    const auto* const opening = std::ranges::find_if(marks, [&](auto mark) { return value.starts_with(mark); });
+    const auto opening = std::ranges::find_if(marks, [&](auto mark) { return value.starts_with(mark); });
     const bool is_quoted = opening != marks.end();
     if (is_quoted) value.remove_prefix(opening->size());
-    const auto* const closing = std::ranges::find_if(marks, [&](auto mark) { return value.ends_with(mark); });
+    const auto closing = std::ranges::find_if(marks, [&](auto mark) { return value.ends_with(mark); });
     const bool is_closed = is_quoted && closing != marks.end();
     if (is_closed) value.remove_suffix(closing->size());
 

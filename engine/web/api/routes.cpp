@@ -38,7 +38,7 @@ unsigned status_for(std::string_view code) {
                                                                              {codes::too_fast, 429},
                                                                              {codes::server_fault, 500},
                                                                              {codes::full, 503}}};
-    const auto* found = std::ranges::find(statuses, code, [](const auto& entry) { return entry.first; });
+    const auto found = std::ranges::find(statuses, code, [](const auto& entry) { return entry.first; });
     return found == statuses.end() ? 400 : found->second;
 }
 

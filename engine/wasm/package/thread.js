@@ -1,0 +1,76 @@
+// A worker with WebAssembly of its own. Without shared memory, which needs special HTTP headers, a busy worker hears
+// nothing. So to stop one is to end it, and the next call starts another.
+
+const threads =
+  typeof Worker === "undefined"
+    ? await import(/* webpackIgnore: true */ /* @vite-ignore */ `node:${"worker_threads"}`)
+    : null;
+
+export class Thread {
+  /** @type {any} */
+  #worker = null;
+  /** @type {{hear: (message: any) => void, resolve: (value: any) => void, reject: (reason: Error) => void} | null} */
+  #pending = null;
+
+  get isBusy() {
+    return this.#pending !== null;
+  }
+
+  /**
+   * Gives undefined if it is stopped.
+   * @param {object} request
+   * @param {(message: any) => void} [hear]
+   * @returns {Promise<any>}
+   */
+  call(request, hear = () => {}) {
+    if (this.#pending) return Promise.reject(new Error("the engine is at work already: it does one thing at a time"));
+    return new Promise((resolve, reject) => {
+      (this.#worker ??= this.#start()).postMessage(request);
+      this.#pending = { hear, resolve, reject };
+      this.#worker.ref?.();
+    });
+  }
+
+  /** @param {Error} [failure] */
+  stop(failure) {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#settle(undefined, failure);
+  }
+
+  #start() {
+    const worker = threads
+      ? new threads.Worker(new URL("./worker.js", import.meta.url), { execArgv: [] })
+      : new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    const receive = (/** @type {any} */ message) => worker === this.#worker && this.#receive(message);
+    const fail = (/** @type {{message?: string}} */ { message }) =>
+      worker === this.#worker &&
+      this.stop(new Error(`the engine's worker failed: ${message ?? "it could not be loaded"}`));
+    if (threads) worker.on("message", receive).on("error", fail);
+    else Object.assign(worker, { onmessage: (/** @type {MessageEvent} */ { data }) => receive(data), onerror: fail });
+    return worker;
+  }
+
+  /** @param {{progress?: unknown, value?: unknown, error?: string}} message */
+  #receive({ progress, value, error }) {
+    if (progress === undefined) return this.#settle(value, error === undefined ? undefined : new Error(error));
+    try {
+      this.#pending?.hear(progress);
+    } catch (thrown) {
+      this.stop(/** @type {Error} */ (thrown));
+    }
+  }
+
+  /**
+   * @param {unknown} value
+   * @param {Error} [failure]
+   */
+  #settle(value, failure) {
+    const pending = this.#pending;
+    this.#pending = null;
+    // An idle engine must not keep Node running.
+    this.#worker?.unref?.();
+    if (failure) pending?.reject(failure);
+    else pending?.resolve(value);
+  }
+}
