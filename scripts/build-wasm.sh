@@ -5,12 +5,13 @@ set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 
 folder=$root/build-wasm
-# Debian 12's Emscripten has no std::ranges.
-if ! has emcc || [[ $(emcc -dumpversion) == [0-3].* ]]; then
-    has micromamba || die "this needs Emscripten 4, or micromamba to install it"
+# Debian 12's Emscripten has no std::ranges, and conda-forge's later ones come with too old a Binaryen.
+version=3.1.58
+if ! has emcc || ! printf '%s\n' $version "$(emcc -dumpversion)" | sort --check=quiet --version-sort; then
+    has micromamba || die "this needs Emscripten $version or later, or micromamba to install it"
     tools=${BUDDHICHAL_WASM_TOOLS:-$root/build-wasm-tools}
     [[ -x $tools/bin/emcc ]] ||
-        micromamba create --quiet --yes --prefix "$tools" --override-channels --channel conda-forge 'emscripten>=4'
+        micromamba create --quiet --yes --prefix "$tools" --override-channels --channel conda-forge emscripten=$version
     exec micromamba run --prefix "$tools" "$0"
 fi
 
@@ -18,7 +19,7 @@ configure "$folder" "-DCMAKE_TOOLCHAIN_FILE=$(em-config EMSCRIPTEN_ROOT)/cmake/M
     -DBUDDHICHAL_PROGRAMS=OFF -DBUDDHICHAL_LIBRARY=ON "-DCMAKE_CXX_FLAGS=-msimd128 -fwasm-exceptions"
 cmake --build "$folder" --parallel "$cores"
 
-rm -rf "$folder/package"
+rm -rf "$folder/package" "$folder"/buddhichal-*.tgz
 mkdir "$folder/package"
 cp "$root"/engine/wasm/package/{*.js,index.d.ts,package.json} "$folder"/core.{js,wasm} "$root/LICENSE" "$folder/package"
 cp "$root/docs/js-library.md" "$folder/package/README.md"

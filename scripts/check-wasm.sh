@@ -6,7 +6,8 @@ source "$(dirname "$(readlink -f "$0")")/common.sh"
 
 install_node_modules || die "please install Node and npm"
 find_browser >/dev/null || install_packages chromium || die "please install Chromium"
-tarball=$root/build-wasm/$("$root/scripts/build-wasm.sh" | tail -n 1)
+"$root/scripts/build-wasm.sh"
+tarball=$(echo "$root"/build-wasm/buddhichal-*.tgz)
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -9,6 +9,8 @@ namespace {
 
 using review::Theme;
 
+constexpr int fewest_telling_moves = 30;
+
 struct Teaching {
     std::string_view plural;
     std::string_view title;
@@ -57,7 +59,8 @@ double excess_loss(const MoveTally& part, const MoveTally& rest) {
 void advise_on_tactics(const Profile& profile, std::vector<Advice>& advice) {
     Advice missed{"Take what you are given",
                   "",
-                  "On every move, look at all your own checks and captures first, even those that seem silly.",
+                  "After each of your opponent's moves, ask what it has left undefended or short of squares. Then try "
+                  "your checks, captures and threats.",
                   0,
                   {}};
     int missed_count = 0;
@@ -80,9 +83,10 @@ void advise_on_tactics(const Profile& profile, std::vector<Advice>& advice) {
 
 void advise_on_phases(const Profile& profile, std::vector<Advice>& advice) {
     const Phase worst = std::ranges::min(phases, {}, [&](Phase phase) {
-        return profile.by_phase[phase].moves < 20 ? 100 : profile.by_phase[phase].accuracy();
+        return profile.by_phase[phase].moves < fewest_telling_moves ? 100 : profile.by_phase[phase].accuracy();
     });
     const MoveTally& tally = profile.by_phase[worst];
+    if (tally.moves < fewest_telling_moves) return;
     advice.push_back(
         {fmt::format("Work on your {}", phase_names[worst]),
          fmt::format("Your accuracy there is {:.0f}%, against {:.0f}% over all.", tally.accuracy(),
@@ -95,11 +99,12 @@ void advise_on_phases(const Profile& profile, std::vector<Advice>& advice) {
 void advise_on_clock(const Profile& profile, std::vector<Advice>& advice) {
     const MoveTally& pressed = profile.by_time_left.back();
     const MoveTally& at_ease = profile.by_time_left.front();
+    if (std::min(pressed.moves, at_ease.moves) < fewest_telling_moves) return;
     advice.push_back(
         {"Keep time for the end",
-         fmt::format("With under a tenth of your time left, {:.0f} of your 100 moves are mistakes, against {:.0f} with "
-                     "over half.",
-                     pressed.errors_in_100(), at_ease.errors_in_100()),
+         fmt::format("With under a tenth of your time left, {:.0f}% of your {} moves were mistakes, against {:.0f}% "
+                     "with over half.",
+                     pressed.errors_in_100(), pressed.moves, at_ease.errors_in_100()),
          "Play sound moves quickly while the position is quiet, and aim to have a third of your time at move 25.",
          pressed.errors_in_100() > at_ease.errors_in_100() + 1 ? excess_loss(pressed, at_ease) : 0, pressed.example});
 }

@@ -26,11 +26,28 @@ bool is_undecided(const ReviewedMove& move) {
     return std::abs(move.before.centipawns) < 500 || move.lesson;
 }
 
-/// The tactic's first idea, so that no loss is counted twice.
-void add_to_theme(EnumArray<review::Theme, MoveTally, review::theme_count>& tallies, const review::Tactic& tactic,
-                  const ReviewedMove& move, const std::string& source) {
-    if (const review::Motif* motif = review::main_motif(tactic)) tallies[motif->theme].add(move, source);
-}
+/// Counts a tactic by its first idea, and once, even if it stood on the board for several moves.
+class ThemeCounter {
+public:
+    explicit ThemeCounter(EnumArray<review::Theme, MoveTally, review::theme_count>& tallies) : tallies_(tallies) {}
+
+    void add(const review::Tactic& tactic, const ReviewedMove& move, const std::string& source) {
+        const review::Motif* const motif = review::main_motif(tactic);
+        if (!motif) return;
+        const int number = move.position.move_number();
+        if (motif->theme != last_theme_ || motif->targets != last_targets_ || number > last_number_ + 3)
+            tallies_[motif->theme].add(move, source);
+        last_theme_ = motif->theme;
+        last_targets_ = motif->targets;
+        last_number_ = number;
+    }
+
+private:
+    EnumArray<review::Theme, MoveTally, review::theme_count>& tallies_;
+    review::Theme last_theme_ = review::Theme::Mate;
+    Bitboard last_targets_ = 0;
+    int last_number_ = 0;
+};
 
 void add_clock(Profile& profile, const notation::PgnGame& game, const ReviewedMove& move, std::size_t ply,
                const std::string& source) {
@@ -99,6 +116,7 @@ const MoveTally* OpeningTally::worst_slip() const {
 
 void Profile::add(const notation::PgnGame& game, const review::Review& review, Color side) {
     name = notation::player_name(game, side);
+    ++games;
     score.add(game.result, side);
     if (const auto rating = notation::rating_of(game, side)) {
         rating_sum += *rating;
@@ -115,18 +133,21 @@ void Profile::add(const notation::PgnGame& game, const review::Review& review, C
 
     const std::string source = describe_source(game, side);
     MoveTally own;
+    ThemeCounter allowed_counter(allowed);
+    ThemeCounter missed_counter(missed);
     for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
         const ReviewedMove& move = review.moves[ply];
         if (move.mover() != side || !move.move || !is_undecided(move)) continue;
         for (MoveTally* tally : {&own, &all, &by_phase[phase_of(move.position)]}) tally->add(move, source);
         add_clock(*this, game, move, ply, source);
         if (!move.lesson) continue;
-        add_to_theme(allowed, move.lesson->allowed, move, source);
-        add_to_theme(missed, move.lesson->missed, move, source);
+        allowed_counter.add(move.lesson->allowed, move, source);
+        missed_counter.add(move.lesson->missed, move, source);
     }
     const std::string_view time = game.tag("UTCTime").value_or(game.tag("EndTime").value_or("")).substr(0, 8);
-    games.push_back({fmt::format("{} {}", date_of(game), time),
-                     own.moves == 0 ? 100 : static_cast<int>(std::lround(own.accuracy()))});
+    if (own.moves > 0)
+        accuracies.push_back(
+            {fmt::format("{} {}", date_of(game), time), static_cast<int>(std::lround(own.accuracy()))});
 }
 
 std::optional<Color> side_of(const notation::PgnGame& game, std::string_view name) {

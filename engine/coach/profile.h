@@ -69,7 +69,8 @@ inline constexpr std::array<double, 3> thinking_seconds{2, 6, 20};    ///< Betwe
 struct Profile {
     std::string name{};
     ScoreTally score{};
-    std::vector<GamePoint> games{};
+    std::size_t games = 0;
+    std::vector<GamePoint> accuracies{};
     skill::RatingEstimate estimate{};
     std::int64_t rating_sum = 0;
     int rated_games = 0;

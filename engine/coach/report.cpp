@@ -42,15 +42,15 @@ std::string overview(const Profile& profile) {
         return fmt::format("<li><b>{}</b>{}</li>", figure, label);
     };
     std::string tiles = tile(
-        std::to_string(profile.games.size()),
+        std::to_string(profile.games),
         fmt::format("games: {} won, {} drawn, {} lost", profile.score.wins, profile.score.draws, profile.score.losses));
     tiles += tile(fmt::format("{:.0f}%", profile.all.accuracy()), "accuracy");
-    tiles += tile(fmt::format("{:.1f}", profile.all.errors / static_cast<double>(profile.games.size())),
+    tiles += tile(fmt::format("{:.1f}", profile.all.errors / static_cast<double>(profile.games)),
                   "mistakes and blunders a game");
     if (profile.estimate.games() > 0) {
-        const std::string given = profile.rated_games == 0
-                                      ? ""
-                                      : fmt::format(". The games give {}", profile.rating_sum / profile.rated_games);
+        const std::string given = profile.rated_games == 0 ? ""
+                                                           : fmt::format(". Your rating in these games: {}",
+                                                                         profile.rating_sum / profile.rated_games);
         tiles += tile(fmt::format("{} <small>± {}</small>", profile.estimate.rating(), profile.estimate.error()),
                       "your moves' rating, on Lichess's scale" + given);
     }
@@ -63,13 +63,13 @@ std::string accuracy_sections(const Profile& profile) {
         const MoveTally& tally = profile.by_phase[phase];
         if (tally.moves == 0) continue;
         rows += bar_row(phase_names[phase], tally.accuracy() / 100, fmt::format("{:.0f}%", tally.accuracy()),
-                        fmt::format("{} mistakes in {} moves", tally.errors, tally.moves));
+                        fmt::format("moves: {}, mistakes: {}", tally.moves, tally.errors));
     }
     std::string html =
         section("Accuracy by phase",
                 "A move that keeps all your chances counts 100%. Positions that were decided already are left out.",
                 "<table>" + rows + "</table>");
-    std::vector<GamePoint> games = profile.games;
+    std::vector<GamePoint> games = profile.accuracies;
     std::ranges::stable_sort(games, {}, &GamePoint::date);
     if (games.size() >= 5)
         html += section("Accuracy over time", "Each dot is a game, and the line is the mean of those round it.",
@@ -78,7 +78,7 @@ std::string accuracy_sections(const Profile& profile) {
 }
 
 std::string theme_section(std::string_view title, std::string_view introduction,
-                          const EnumArray<review::Theme, MoveTally, review::theme_count>& tallies, std::size_t games) {
+                          const EnumArray<review::Theme, MoveTally, review::theme_count>& tallies) {
     std::vector<review::Theme> themes;
     for (std::size_t index = 0; index < review::theme_count; ++index)
         themes.push_back(static_cast<review::Theme>(index));
@@ -90,8 +90,7 @@ std::string theme_section(std::string_view title, std::string_view introduction,
     for (const review::Theme theme : themes) {
         const MoveTally& tally = tallies[theme];
         rows += bar_row(plural_of(theme), tally.moves / static_cast<double>(tallies[themes[0]].moves),
-                        std::to_string(tally.moves),
-                        fmt::format("{:.1f} points in 100 games", 100 * tally.loss / static_cast<double>(games)));
+                        std::to_string(tally.moves), fmt::format("cost {:.1f} points", tally.loss));
         if (theme == themes[0] || theme == themes.at(std::min<std::size_t>(1, themes.size() - 1)))
             figures += figure_of(tally.example, fmt::format("<h3>{}</h3>", plural_of(theme)));
     }
@@ -155,10 +154,9 @@ std::string advice_section(const Profile& profile, std::string_view practice_com
     int number = 0;
     for (const Advice& advice : advise(profile)) {
         items += fmt::format(
-            "<article><h3>{}. {}</h3><p>{} That cost about {:.0f} points in 100 games.</p><p "
+            "<article><h3>{}. {}</h3><p>{} That cost about {:.1f} points.</p><p "
             "class='remedy'>{}</p>{}</article>",
-            ++number, as_xml_text(advice.title), advice.evidence,
-            std::max(1.0, 100 * advice.cost / static_cast<double>(profile.games.size())), advice.remedy,
+            ++number, as_xml_text(advice.title), advice.evidence, advice.cost, advice.remedy,
             figure_of(advice.example, ""));
     }
     if (items.empty()) return section("What to work on", "These games show no habit that costs points.", "");
@@ -179,8 +177,8 @@ std::string report_html(const Profile& profile, std::string_view practice_comman
     html += overview(profile) + accuracy_sections(profile);
     html += theme_section("What you allow",
                           "On each board, red is your move, blue the answer to it, and green the better move.",
-                          profile.allowed, profile.games.size());
-    html += theme_section("What you miss", "Tactics that were there for you.", profile.missed, profile.games.size());
+                          profile.allowed);
+    html += theme_section("What you miss", "Tactics that were there for you.", profile.missed);
     html += opening_section(profile) + clock_section(profile) + advice_section(profile, practice_command);
     return html + fmt::format("<p class='muted'>Made by Buddhichal {}.</p></main></body></html>\n", version);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <new>
 
 #include "buddhichal/buddhichal.h"
 #include "game/game.h"
@@ -30,7 +31,13 @@ struct PositionState {
 
 /// Converts between the public types and the internal ones, of which `internal::` names those that share a name.
 struct Access {
-    static PositionState state_of(const Position& position) { return std::bit_cast<PositionState>(position.storage_); }
+    // In place, since a copy that is changed and copied again stalls the processor.
+    static const PositionState& state_of(const Position& position) {
+        return *std::launder(reinterpret_cast<const PositionState*>(position.storage_.bytes.data()));
+    }
+    static PositionState& state_of(Position& position) {
+        return *std::launder(reinterpret_cast<PositionState*>(position.storage_.bytes.data()));
+    }
     static Position position_with(const PositionState& state) {
         return Position(std::bit_cast<Position::Storage>(state));
     }

@@ -43,6 +43,17 @@ void play_legal_move(PositionState& state, internal::Move move) {
     state.stamp = next_stamp(state.stamp, move.bits());
 }
 
+Result<Position> after_legal_move(const Position& position, internal::Move move) {
+    Result<Position> next = position;
+    PositionState& state = Access::state_of(*next);
+    if (state.board.side_to_move == internal::Color::White) {
+        play_legal_move<internal::Color::White>(state, move);
+    } else {
+        play_legal_move<internal::Color::Black>(state, move);
+    }
+    return next;
+}
+
 [[gnu::noinline]] Status check_move(const Position& position, Move move) {
     if (is_legal(Access::open(position), Access::open(move))) return std::monostate();
     return Error{fmt::format("{} is not legal in {}", move.uci(), position.fen())};
@@ -56,7 +67,7 @@ Position Access::publish(const internal::Position& position) {
 }
 
 internal::Position Access::open(const Position& position) {
-    const PositionState state = state_of(position);
+    const PositionState& state = state_of(position);
     return *internal::Position::from_setup(
         {state.board, state.halfmove_clock, state.move_number, position.is_chess960()});
 }
@@ -105,7 +116,7 @@ Color Position::side_to_move() const {
 }
 
 std::optional<Piece> Position::piece_on(Square square) const {
-    const Board board = Access::state_of(*this).board;
+    const Board& board = Access::state_of(*this).board;
     const Bitboard place = is_on_board(square.file, square.rank) ? bit(make_square(square.file, square.rank)) : 0;
     if (!(board.occupied() & place)) return std::nullopt;
     return Piece{board.pieces(internal::Color::White) & place ? Color::White : Color::Black,
@@ -113,7 +124,7 @@ std::optional<Piece> Position::piece_on(Square square) const {
 }
 
 bool Position::in_check() const {
-    const Board board = Access::state_of(*this).board;
+    const Board& board = Access::state_of(*this).board;
     return board.attackers_of(board.king(board.side_to_move), board.occupied()) & board.pieces(~board.side_to_move);
 }
 
@@ -123,7 +134,7 @@ bool Position::is_chess960() const {
 
 MoveList Position::legal_moves() const {
     static_assert(std::tuple_size_v<decltype(MoveList::bits_)> == most_moves);
-    const PositionState state = Access::state_of(*this);
+    const PositionState& state = Access::state_of(*this);
     MoveList moves(state.stamp);
     moves.size_ = state.board.side_to_move == internal::Color::White
                       ? list_moves<internal::Color::White>(state.board, moves.bits_.data())
@@ -145,16 +156,10 @@ Result<std::string> Position::san(Move move) const {
 }
 
 Result<Position> Position::after(Move move) const {
-    PositionState state = Access::state_of(*this);
-    if (Access::stamp_of(move) != state.stamp) [[unlikely]] {
+    if (Access::stamp_of(move) != Access::state_of(*this).stamp) [[unlikely]] {
         if (const Status legal = check_move(*this, move); !legal) return legal.error();
     }
-    if (state.board.side_to_move == internal::Color::White) {
-        play_legal_move<internal::Color::White>(state, Access::open(move));
-    } else {
-        play_legal_move<internal::Color::Black>(state, Access::open(move));
-    }
-    return Access::position_with(state);
+    return after_legal_move(*this, Access::open(move));
 }
 
 Result<std::uint64_t> Position::perft(int depth) const {

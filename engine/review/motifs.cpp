@@ -85,6 +85,7 @@ public:
             find_discovered_check(ply);
             find_pins(ply);
             if (ply + 1 < line_.size()) find_fork(ply);
+            find_discovery_behind_check(ply);
             if (ply < 2 || victim_at(ply) == PieceType::None) continue;
             find_skewer(ply);
             find_discovered_attack(ply);
@@ -166,6 +167,18 @@ private:
         if (uncovered)
             motifs_.push_back(
                 {Theme::DiscoveredAttack, ply, first_square(uncovered), bit(after(ply).board().king(~us_))});
+    }
+
+    /// The defender may give the uncovered piece up on another square.
+    void find_discovery_behind_check(std::size_t ply) {
+        const Position& position = after(ply);
+        if (!position.in_check()) return;
+        for (const Square target : SquaresOf(position.board().pieces(~us_, PieceType::Queen))) {
+            const Bitboard uncovered =
+                attackers_of(position, target) & ~attackers_of(before(ply), target) & ~bit(line_[ply].to());
+            if (uncovered && is_taken_after(ply, bit(target)))
+                motifs_.push_back({Theme::DiscoveredAttack, ply, first_square(uncovered), bit(target)});
+        }
     }
 
     /// The capture at `ply` runs through where our last move came from.

@@ -33,6 +33,8 @@ std::string describe(const Motif& motif, const Tactic& tactic) {
     case Theme::Fork: return "forks " + targets;
     case Theme::Skewer: return fmt::format("skewers {} and {} behind it", targets, the_piece(after, motif.behind));
     case Theme::DiscoveredAttack:
+        if (motif.targets & after.board().pieces(PieceType::King))
+            return "gives a discovered check from " + the_piece(after, motif.piece);
         return fmt::format("uncovers an attack by {} on {}", the_piece(after, motif.piece), targets);
     case Theme::TrappedPiece: return fmt::format("leaves {} no safe square", targets);
     default: break;
@@ -58,11 +60,13 @@ std::string net_losses(const Board& origin, const Board& settled, Color side) {
 }
 
 std::string describe_gain(const Tactic& tactic, const Position& origin) {
-    if (std::ranges::any_of(tactic.line, &Move::is_promotion)) return "comes out ahead after a promotion";
+    if (std::ranges::any_of(tactic.whole_line, &Move::is_promotion)) return "comes out ahead after a promotion";
+    Position settled = tactic.start;
+    for (const Move move : tactic.whole_line) settled.play(move);
     const Color winner = tactic.start.side_to_move();
-    const std::string given = net_losses(origin.board(), tactic.settled, winner);
-    return fmt::format("wins {}{}{}", net_losses(origin.board(), tactic.settled, ~winner), given.empty() ? "" : " for ",
-                       given);
+    const std::string given = net_losses(origin.board(), settled.board(), winner);
+    return fmt::format("wins {}{}{}", net_losses(origin.board(), settled.board(), ~winner),
+                       given.empty() ? "" : " for ", given);
 }
 
 /// To follow "allows" or "misses".
@@ -73,15 +77,22 @@ std::string describe(const Tactic& tactic, const Position& origin) {
         return fmt::format("{}mate in {}: {}", is_back_rank ? "a back-rank " : "", (tactic.line.size() + 1) / 2,
                            line_text(tactic.start, tactic.line));
     }
-    if (first)
-        return fmt::format("{}, which {}", line_text(tactic.start, std::span(tactic.line).first(first->ply + 1)),
-                           describe(*first, tactic));
+    if (first) {
+        const std::string outcome = first->theme == Theme::HangingPiece ? "" : " That " + describe_gain(tactic, origin);
+        return fmt::format("{}, which {}{}{}", line_text(tactic.start, std::span(tactic.line).first(first->ply + 1)),
+                           describe(*first, tactic), outcome.empty() ? "" : ".", outcome);
+    }
     if (tactic.line.size() == 1 && !tactic.line[0].is_promotion() && !tactic.line[0].is_en_passant() &&
         origin.key() != tactic.start.key() && pawns_worth(tactic.start.captured_type(tactic.line[0])) == tactic.gain) {
         return fmt::format("{}, which wins {}", line_text(tactic.start, tactic.line),
                            the_piece(tactic.start, tactic.line[0].to()));
     }
-    return fmt::format("{}, which {}", line_text(tactic.start, tactic.line), describe_gain(tactic, origin));
+    // A last move that takes nothing adds nothing.
+    std::span<const Move> shown = tactic.whole_line;
+    Position before_last = tactic.start;
+    for (const Move move : shown.first(shown.size() - 1)) before_last.play(move);
+    if (!before_last.is_noisy(shown.back())) shown = shown.first(shown.size() - 1);
+    return fmt::format("{}, which {}", line_text(tactic.start, shown), describe_gain(tactic, origin));
 }
 
 }  // namespace
@@ -119,6 +130,9 @@ std::string what_it_allows(const ReviewedMove& move) {
         return fmt::format("This allows {}.", describe(move.lesson->allowed, move.position));
     if (const auto mate = move.after.mate_by(~move.mover()))
         return fmt::format("This allows mate in {}, starting {}.", *mate, refutation_text(move));
+    if (move.after.lead_of(move.mover()) > 200) return "This keeps a lead, but there was more to be had.";
+    if (move.before.lead_of(move.mover()) > 100 && move.after.lead_of(move.mover()) > -100)
+        return "This lets the advantage go.";
     return fmt::format("The best reply is {}.", refutation_text(move));
 }
 

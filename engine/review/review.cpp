@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t shown_plies = 6;
 
 std::vector<Move> shown_part(std::vector<Move> line, const Tactic& tactic) {
-    line.resize(std::min(line.size(), std::max(shown_plies, tactic.line.size())));
+    line.resize(std::min(line.size(), std::max(shown_plies, std::max(tactic.line.size(), tactic.whole_line.size()))));
     return line;
 }
 

@@ -59,7 +59,7 @@ Tactic find_tactic(const Position& origin, const Position& start, std::span<cons
         if (gain <= tactic.gain || (gain == 1 && ply > 4)) continue;
         length = ply + 1;
         tactic.gain = gain;
-        tactic.settled = positions[settled].board();
+        tactic.whole_line.assign(line.begin(), line.begin() + static_cast<std::ptrdiff_t>(settled));
     }
     tactic.line.assign(line.begin(), line.begin() + static_cast<std::ptrdiff_t>(length));
 

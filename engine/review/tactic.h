@@ -10,9 +10,9 @@ namespace buddhichal::review {
 /// The part of an engine's line in which the side to move wins something.
 struct Tactic {
     Position start{};
-    std::vector<Move> line{};  ///< Up to the move that wins it. Empty if nothing is won.
-    Board settled{};           ///< After any taking back.
-    int gain = 0;              ///< In pawns, if it does not mate.
+    std::vector<Move> line{};        ///< Up to the move that wins it. Empty if nothing is won.
+    std::vector<Move> whole_line{};  ///< With any taking back.
+    int gain = 0;                    ///< In pawns, if it does not mate.
     bool mates = false;
     std::vector<Motif> motifs{};
 };

@@ -33,8 +33,10 @@ public:
             wants_to_leave_ = typed.kind == Typed::Kind::End || word == "quit";
             if (wants_to_leave_ || word == "skip") return has_failed_ ? Attempt::Failed : Attempt::Skipped;
             if (word == "show") {
-                say(fmt::format("The best move is {}. {}", notation::to_san(puzzle_.position, original->best),
-                                explain(*original)));
+                say(fmt::format(
+                    "The best is {}. {}",
+                    original->lesson ? better_line_text(*original) : notation::to_san(puzzle_.position, original->best),
+                    explain(*original)));
                 return Attempt::Failed;
             }
             if (word == "hint") {

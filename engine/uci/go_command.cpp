@@ -42,7 +42,7 @@ constexpr std::array<NumericField, 10> numeric_fields{{
 const NumericField* find_numeric_field(std::string_view word) {
     const auto found =
         std::ranges::find_if(numeric_fields, [&](const auto& field) { return equal_ignoring_case(field.name, word); });
-    return found == numeric_fields.end() ? nullptr : found;
+    return found == numeric_fields.end() ? nullptr : &*found;
 }
 
 bool is_keyword(std::string_view word) {

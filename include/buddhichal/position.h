@@ -144,7 +144,9 @@ public:
 private:
     friend struct Access;
 
-    using Storage = std::array<std::uint64_t, 12>;
+    struct alignas(8) Storage {
+        std::array<std::byte, 96> bytes;
+    };
 
     explicit Position(const Storage& storage) : storage_(storage) {}
 

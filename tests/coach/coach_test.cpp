@@ -103,15 +103,23 @@ TEST_CASE("Clocks are read as Lichess and Chess.com write them", "[coach]") {
     CHECK(!notation::time_control_of(pgn_game_of("[TimeControl \"1/86400\"] *")));
 }
 
-TEST_CASE("Sound play is rated above aimless play, and more games narrow the error", "[coach]") {
-    const auto game = pgn_game_of(
-        "1. e4 a5 2. d4 h5 3. Nf3 Ra6 4. Bxa6 Rh6 5. Bxh6 f6 6. Bd3 g5 7. Bxf8 Kxf8 8. O-O b5 9. Bxb5 Qe8 10. Nc3 Qg6 "
-        "*");
-    const auto rating = [&](Color side) {
-        return skill::rating_shown_by(
-            skill::rating_signs(review::policy_of_people(), game.start, game.moves(), side, false));
-    };
-    CHECK(rating(Color::White) > rating(Color::Black) + 300);
+TEST_CASE("Over many games a stronger level is rated higher, and the error narrows", "[coach]") {
+    const auto player = player::Player::create();
+    ByColor<skill::RatingEstimate> estimates{};
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        (*player)->set_seed(seed);
+        std::vector<Move> moves;
+        for (Timeline timeline; moves.size() < 50 && !legal_moves(timeline.position()).empty();
+             timeline.play(moves.back())) {
+            REQUIRE((*player)->set_strength({.rating = moves.size() % 2 == 0 ? 1600 : 700}));
+            moves.push_back((*player)->think({timeline}, search::Signals()).best);
+        }
+        for (const Color side : colors)
+            estimates[side].add(
+                skill::rating_shown_by(skill::rating_signs(review::policy_of_people(), {}, moves, side, false)));
+    }
+    CHECK(estimates[Color::White].rating() > estimates[Color::Black].rating() + 300);
+
     skill::RatingEstimate estimate;
     estimate.add(1000);
     const int first_error = estimate.error();

@@ -129,6 +129,13 @@ TEST_CASE("Annotation keeps what the user wrote, and adds nothing the second tim
     CHECK(to_pgn(annotate(pgn_game_of(pgn), review)) == pgn);
 }
 
+TEST_CASE("A second review replaces the remarks of the first", "[review]") {
+    const auto game = pgn_game_of(
+        "1. e4 $2 {mine Mistake. d4 was better. The best reply is 1... e5. About 2 in 10 players rated 900 would have "
+        "found d4.} (1. d4 d5) *");
+    CHECK_THAT(to_pgn(annotate(game, review_of(game))), has_text("mine") && !has_text("d4") && !has_text("$2"));
+}
+
 TEST_CASE("A review survives passes and empty games, reports progress, and can be stopped", "[review]") {
     CHECK(to_text(review_of(pgn_game_of("1. e4 -- 2. d4")).moves.at(1)) == "1... --");
     CHECK_THAT(chart_svg({}, review_of({})), EndsWith("</svg>\n") && !has_text("nan"));

@@ -64,7 +64,7 @@ describe("the review", () => {
     const placeOf = (status) => marks.findIndex((move) => status.startsWith(move));
     assert.equal(placeOf(await person.page.textContent("#status")), (placeOf(first) + 1) % marks.length);
     for (const [button, status] of [
-      ["Show why", "How it is punished"],
+      ["Show why", "What follows"],
       ["Show better", "The better line"],
       ["Retry", "Find a better move"],
     ]) {
@@ -117,7 +117,7 @@ describe("the rules", () => {
     await person.sees("#tips", "Castle early");
 
     const solutions = {
-      "King (K)": "d3e4",
+      "King (K)": "d3d4",
       "Queen (Q)": "d4b6",
       "Rook (R)": "d4d7",
       "Bishop (B)": "d4a7",

@@ -47,6 +47,8 @@ describe("dead ends", () => {
     await guest.press("Rules");
     await guest.sees("#way-back", "It is your move");
     assert.equal((await server.stateOf(table)).absence, null);
+    await guest.press("Review");
+    await guest.sees("#way-back", "It is your move");
     await guest.press("‹ Back to the game");
     await guest.sees("#status", "Your move");
     await guest.leave();

@@ -171,5 +171,24 @@ TEST_CASE("A table takes only so many actions at once", "[web]") {
     CHECK(player.play("e4") == "too-fast");
 }
 
+TEST_CASE("A friend's absence counts only while the other waits, and through their reload", "[web]") {
+    using namespace std::chrono_literals;
+    TestRegistry registry;
+    const auto [table, token] = registry.set_up({{"mode", "friend"}});
+    Visitor guest(registry, table);
+    REQUIRE(guest.ask({{"type", "join"}}) == "done");
+    CHECK(guest.ask({{"type", "free-seat"}}) == "not-allowed");
+    web_time += 100s;
+    guest.leave();
+    web_time += 1h;
+    Visitor again(registry, table, guest.token());
+    CHECK(again.state()["absence"]["milliseconds_left"] == 20'000);
+    CHECK(again.act("end-game") == "not-allowed");
+    web_time += 20s;
+    CHECK(Visitor(registry, table).act("end-game") == "not-allowed");
+    CHECK(again.act("end-game") == "done");
+    CHECK(again.state()["outcome"]["ending"] == "called-off");
+}
+
 }  // namespace
 }  // namespace buddhichal::web

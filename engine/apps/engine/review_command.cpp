@@ -74,7 +74,7 @@ Status write_report(const ReviewCommand& command, const std::string& player) {
     if (Status written = report.write(html); !written) return written;
 
     std::string text = fmt::format("{}: {} games, accuracy {:.0f}%", terminal::printable(profile.name, 40),
-                                   profile.games.size(), profile.all.accuracy());
+                                   profile.games, profile.all.accuracy());
     if (profile.estimate.games() > 0)
         text += fmt::format(", estimated rating {} +/- {}", profile.estimate.rating(), profile.estimate.error());
     for (const coach::Advice& advice : coach::advise(profile))

@@ -115,16 +115,19 @@ MaybeApiError Room::check_absence(std::string_view token) const {
                                 services_.longest_absence.count())};
 }
 
-/// Only the time counts in which somebody waits.
+/// Only the time counts in which somebody waits, and it starts afresh when the absent one has been back.
 void Room::note_absence(Instant now) {
     const auto is_present = presence().is_present;
     const bool is_under_way =
         session_.mode() == Mode::Friend && !session_.awaits_friend() && !session_.table.game().outcome();
-    const Color away = is_present[Color::White] ? Color::Black : Color::White;
-    if (!is_under_way || is_present[Color::White] == is_present[Color::Black]) {
-        absence_.reset();
-    } else if (!absence_ || absence_->color != away) {
-        absence_ = Absence{away, now + services_.longest_absence};
+    if (absence_) waited_for_[absence_->color] = services_.longest_absence - (absence_->ends_game_at - now);
+    absence_.reset();
+    for (const Color color : colors) {
+        if (is_present[color] || !is_under_way) {
+            waited_for_[color] = {};
+        } else if (is_present[~color]) {
+            absence_ = Absence{color, now + services_.longest_absence - waited_for_[color]};
+        }
     }
 }
 

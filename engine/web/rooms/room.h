@@ -69,6 +69,7 @@ private:
     std::list<Change> changes_;  ///< The first is being stored.
     std::optional<Instant> timer_rest_start_ = Instant();
     std::optional<Absence> absence_;
+    ByColor<Instant::duration> waited_for_{};
     bool is_thinking_ = false;
     Instant next_attempt_{};  ///< Of the computer, after a failure.
     std::shared_ptr<SharedReview> review_;

@@ -59,11 +59,20 @@ export class Link {
    */
   ask(message) {
     if (!this.#isWelcome && !repeatable.has(message.type)) return Promise.resolve(notConnected);
+    // One that could not be sent gives way to the next of its kind.
+    for (const [id, waiting] of this.#isWelcome ? [] : this.#unanswered) {
+      if (waiting.message.type === message.type) this.#settle(id, { type: "refused", code: "replaced", reason: "" });
+    }
     return new Promise((resolve) => {
       const id = this.#nextId++;
       this.#unanswered.set(id, { message, resolve });
       if (this.#isWelcome) this.#send({ ...message, id });
     });
+  }
+
+  close() {
+    this.#isTurnedAway = true;
+    this.#giveUp();
   }
 
   /** @param {ClientMessage & {id?: number}} message */

@@ -69,15 +69,6 @@ export function keepSeat(table, token) {
   return remember(seatPrefix + table, { token, seen: Date.now() });
 }
 
-/**
- * The token of the seat that this browser has held there, if any.
- * @param {string} table
- */
-export function heldToken(table) {
-  const stored = seatAt(table);
-  return stored?.seen ? stored.token : null;
-}
-
 /** The latest first. */
 export function tablesWithSeat() {
   const start = prefix + seatPrefix;

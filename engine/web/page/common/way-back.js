@@ -3,12 +3,16 @@
 import { fetchJson } from "./api.js";
 import { byId, make } from "./dom.js";
 import { Link } from "./link.js";
-import { tokenFor } from "./storage.js";
+import { tablesWithSeat, tokenFor } from "./storage.js";
+
+/** A page that is left open must not hold the friend up for ever. */
+const longestReading = 10 * 60_000;
 
 /** @param {State} state */
 function standing(state) {
   if (state.rematch_wish && !state.you.includes(state.rematch_wish)) return "Your friend asks for a rematch.";
-  return state.legal.length > 0 && state.you.includes(state.turn) ? "It is your move." : "";
+  if (state.legal.length === 0 || !state.you.includes(state.turn)) return "";
+  return state.timer ? "It is your move, and the timer is running." : "It is your move.";
 }
 
 /**
@@ -32,9 +36,10 @@ export function offerWayBack(table, state) {
   );
   byId("way-back").hidden = false;
   // One who only reads is not away, or the friend could end the game.
-  if (state.mode !== "friend") return;
+  // But a timer must not make their first move for them.
+  if (state.mode !== "friend" || (state.timer && !state.outcome && state.moves.length < 2)) return;
   const ignore = () => {};
-  new Link(table, tokenFor(table), {
+  const link = new Link(table, tokenFor(table), {
     hear: (message) => {
       if (message.type === "state") news.textContent = standing(message);
     },
@@ -42,4 +47,14 @@ export function offerWayBack(table, state) {
     refused: ignore,
     turnedAway: ignore,
   });
+  setTimeout(() => link.close(), longestReading);
+}
+
+/** @param {(state: State) => boolean} [matters] */
+export async function offerGameInProgress(matters = () => true) {
+  for (const table of tablesWithSeat().slice(0, 5)) {
+    const state = await stateOf(table);
+    if (state && matters(state) && (!state.outcome || document.referrer.endsWith(`/t/${table}`)))
+      return offerWayBack(table, state);
+  }
 }

@@ -3,7 +3,7 @@
 import { fetchJson, reasonOf, request } from "../common/api.js";
 import { byId, byIdAs, make, onUse, setText } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
-import { offerWayBack, stateOf } from "../common/way-back.js";
+import { offerGameInProgress, offerWayBack, stateOf } from "../common/way-back.js";
 import { study } from "./study.js";
 
 const address = new URLSearchParams(location.hash.slice(1));
@@ -34,6 +34,7 @@ function gamesIn(pgn) {
 async function open({ pgn, remarks }, nearSide) {
   if (!pgn) throw new Error(remarks.join(" "));
   const review = await fetchJson("review", pgn);
+  if (review.game.steps.length === 0) throw new Error("This game has no moves to review.");
   byId("start").hidden = true;
   study(review, remarks, nearSide);
 }
@@ -97,4 +98,5 @@ if (table)
   showingProgress(() =>
     openFromTable(table, Number(address.get("round")), address.get("side") === "black" ? "black" : "white"),
   );
-else if (own) showingProgress(() => open(own));
+else offerGameInProgress();
+if (own) showingProgress(() => open(own));

@@ -80,7 +80,7 @@ function lineScene({ steps, shown, isBetter }) {
   const ownLook = isBetter ? "better" : "played";
   return {
     ...(steps[shown - 1] ?? positionInGame()),
-    status: isBetter ? "The better line" : "How it is punished",
+    status: isBetter ? "The better line" : "What follows",
     detail: words.join(" "),
     arrows: arrowFor(steps[shown], shown % 2 ? "reply" : ownLook),
   };
@@ -115,7 +115,8 @@ function show() {
   byId("study").hidden = !markAhead() || Boolean(line || retry);
   byId("leave-line").hidden = !line && !retry;
   byId("next-mark").hidden = review.marks.length === 0 || Boolean(line || open);
-  byId("play-on").hidden = retry !== null;
+  const shownStep = line ? line.steps[line.shown - 1] : review.game.steps[plies - 1];
+  byId("play-on").hidden = retry !== null || Boolean(shownStep?.san.endsWith("#"));
   byId("play-on").setAttribute("href", `/#${new URLSearchParams({ fen: scene.fen })}`);
   const moves = review.game.steps.map(({ san, is_only_move }, ply) => {
     const mark = review.marks.find((marked) => marked.ply === ply)?.mark.toLowerCase();
@@ -211,4 +212,5 @@ onUse("flip", () => {
   nearSide = opposite(nearSide);
   show();
 });
-watchMoves(lookAt, stepBy);
+// A marked move is explained in the position before it.
+watchMoves((after) => lookAt(review.marks.some(({ ply }) => ply === after - 1) ? after - 1 : after), stepBy);

@@ -5,7 +5,7 @@
 /** @type {Record<string, Exercise>} */
 export const exercises = {
   "King (K)": {
-    fen: "6k1/6pp/8/8/4p3/3K4/8/8 w",
+    fen: "6k1/6pp/8/8/3p4/3K4/8/8 w",
     task: "Take the pawn next to your king.",
     goal: /^Kx/,
     praise: "A king captures as it moves, but never where it could be taken.",

@@ -4,8 +4,7 @@ import { Board } from "../board/board.js";
 import { pieceImage, pieceName } from "../board/pieces.js";
 import { fetchJson, fetchPosition, reasonOf } from "../common/api.js";
 import { byId, make, setText } from "../common/dom.js";
-import { tablesWithSeat } from "../common/storage.js";
-import { offerWayBack, stateOf } from "../common/way-back.js";
+import { offerGameInProgress } from "../common/way-back.js";
 import { exercises } from "./exercises.js";
 import { trial } from "./trial.js";
 
@@ -36,14 +35,7 @@ async function showSquares() {
   new Board(byId("squares"), () => {}, nameSquare).show({ ...start, nearSide: "white", mover: null });
 }
 
-async function findGameInProgress() {
-  for (const table of tablesWithSeat().slice(0, 5)) {
-    const state = await stateOf(table);
-    if (state && (!state.outcome || document.referrer.endsWith(`/t/${table}`))) return offerWayBack(table, state);
-  }
-}
-
-findGameInProgress();
+offerGameInProgress();
 Promise.all([showSquares(), fetchJson("lessons").then(showLessons)]).catch((failure) =>
   setText("notice", reasonOf(failure)),
 );

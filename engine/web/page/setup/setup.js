@@ -3,7 +3,7 @@
 import { fetchJson, reasonOf } from "../common/api.js";
 import { byId, byIdAs, colorNames, isolated, make, setText } from "../common/dom.js";
 import { keepSeat, recall, remember, storageNeeded, tablesWithSeat } from "../common/storage.js";
-import { stateOf } from "../common/way-back.js";
+import { offerGameInProgress, stateOf } from "../common/way-back.js";
 
 const mostListed = 20;
 const form = byIdAs("setup", HTMLFormElement);
@@ -84,6 +84,7 @@ if (fen) {
   position.open = true;
 }
 showFittingFields();
+offerGameInProgress(({ mode, outcome }) => mode === "friend" && !outcome);
 form.addEventListener("change", showFittingFields);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();

@@ -138,7 +138,7 @@ export function showStatus(state, earlierPlies, waitingMove) {
     isPlaying && isAnswerDue && state.draw_offer !== null && state.you.includes(opposite(state.draw_offer));
   const present = waitingMove ? `Your move ${waitingMove} is waiting` : headline(state);
   setText("status", lookingBack ? earlierPosition(state, earlierPlies) : present);
-  setText("detail", waitingMove ? "It is kept, and will be played once the server answers." : detail(state));
+  setText("detail", waitingMove ? "It is kept, and will be sent once the server answers." : detail(state));
   setText("spoken", state.last_move_in_words ?? "");
   setText("watchers", state.watchers > 0 ? `${state.watchers} watching` : "");
   document.title = `${headline(state)} · Buddhichal`;

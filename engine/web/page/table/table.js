@@ -6,7 +6,7 @@ import { completeMove } from "../board/promotion.js";
 import { confirm, withdrawQuestions } from "../common/dialogs.js";
 import { byId, byIdAs, colorNames, onUse, opposite, setText } from "../common/dom.js";
 import { Link, notConnected } from "../common/link.js";
-import { heldToken, keepSeat, recall, remember, storageNeeded, tokenFor } from "../common/storage.js";
+import { keepSeat, recall, remember, storageNeeded, tokenFor } from "../common/storage.js";
 import { setAbsence } from "./absence.js";
 import { setClock, showSeats } from "./seats.js";
 import { drawCode, setAddress, shareInvitation, shareSeat } from "./sharing.js";
@@ -120,9 +120,7 @@ function show() {
   if (focused?.closest("#panel") && focused.closest("[hidden], :disabled")) board.focus();
 }
 
-/** A link to another seat must not cost this browser its own, so that one stays in the address. */
 function keepOwnSeat() {
-  if ((heldToken(tableId) ?? token) !== token) return;
   if (keepSeat(tableId, token) && broughtToken) history.replaceState(null, "", location.pathname);
 }
 
@@ -235,7 +233,7 @@ onUse("join", () => {
 onUse("typed", async () => {
   const text = typedMove.value;
   if (text.trim() === "") return;
-  if (waiting.textIn(state)) return tell("Your last move is still waiting.");
+  if (isConnected && waiting.textIn(state)) return tell("Your last move is still waiting.");
   typedMove.select();
   if ((await sendMove(text.trim())) && typedMove.value === text) typedMove.value = "";
 });
