@@ -40,8 +40,9 @@ std::optional<std::vector<int>> parse_glyphs(std::string_view word) {
         return std::vector{static_cast<int>(*number)};
     }
     if (word == "RR") return std::vector{145};
-    if (word == "D") return std::vector{201};  // Scid's mark for a diagram.
-                                               // More is a line drawn across the page.
+    if (word == "D")
+        return std::vector{201};  // Scid's mark for a diagram.
+                                  // More is a line drawn across the page.
     constexpr std::size_t most_symbols = 4;
     std::vector<int> glyphs;
     for (std::size_t symbols = 0; !word.empty(); ++symbols) {
