@@ -64,8 +64,8 @@ else()
 endif()
 
 embed(buddhichal_eval eval built_in_network_bytes "${BUDDHICHAL_NETWORK}")
-embed(buddhichal_coach coach report_style_bytes "${CMAKE_CURRENT_SOURCE_DIR}/coach/report.css")
-embed(buddhichal_coach coach piece_drawings_bytes "${CMAKE_CURRENT_SOURCE_DIR}/web/page/board/pieces.svg")
+embed(buddhichal_coach coach built_in_report_style_bytes "${CMAKE_CURRENT_SOURCE_DIR}/coach/report.css")
+embed(buddhichal_coach coach built_in_piece_drawings_bytes "${CMAKE_CURRENT_SOURCE_DIR}/web/page/board/pieces.svg")
 embed(buddhichal_opening opening built_in_book_bytes "${PROJECT_SOURCE_DIR}/book/openings.txt")
 embed(buddhichal_skill skill built_in_model_bytes "${CMAKE_CURRENT_SOURCE_DIR}/skill/default.skill")
 

@@ -11,8 +11,8 @@
 namespace buddhichal::coach {
 
 // The build has put these files into the program.
-std::string_view report_style_bytes();
-std::string_view piece_drawings_bytes();
+std::string_view built_in_report_style_bytes();
+std::string_view built_in_piece_drawings_bytes();
 
 namespace {
 
@@ -173,7 +173,7 @@ std::string report_html(const Profile& profile, std::string_view practice_comman
         "content='width=device-width, initial-scale=1'>"
         "<title>{0}: a report</title><style>\n{1}</style></head><body><div class='drawings' "
         "aria-hidden='true'>{2}</div>\n<main><h1><bdi>{0}</bdi>: how you play</h1>\n",
-        as_xml_text(profile.name), report_style_bytes(), piece_drawings_bytes());
+        as_xml_text(profile.name), built_in_report_style_bytes(), built_in_piece_drawings_bytes());
     html += overview(profile) + accuracy_sections(profile);
     html += theme_section("What you allow",
                           "On each board, red is your move, blue the answer to it, and green the better move.",

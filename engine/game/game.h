@@ -42,6 +42,9 @@ public:
     /// For the endings that the players decide.
     void conclude(const Outcome& outcome) { outcome_ = outcome; }
 
+    /// Sets a draw aside, for one who only studies the position.
+    void resume() { outcome_.reset(); }
+
     /// Says how the game ended, if it has.
     Status check_in_play() const;
 

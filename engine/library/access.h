@@ -12,6 +12,8 @@ namespace buddhichal::v1 {
 
 namespace internal = ::buddhichal;
 
+using Status = Result<std::monostate>;
+
 struct Game::State {
     game::Game game;
 };

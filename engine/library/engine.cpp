@@ -117,6 +117,10 @@ void StopSignal::stop() const {
     state_->signals.stop();
 }
 
+bool StopSignal::is_stopped() const {
+    return state_->signals.stopped();
+}
+
 Engine::Engine(std::unique_ptr<State> state) : state_(std::move(state)) {}
 Engine::Engine(Engine&& other) noexcept = default;
 Engine& Engine::operator=(Engine&& other) noexcept = default;
@@ -125,7 +129,7 @@ Engine::~Engine() = default;
 Result<Engine> Engine::create(const EngineOptions& options) {
     const auto strength = player::parse_strength(options.level);
     if (!strength) return publish(strength.error());
-    for (const Status& in_range : {check_range("hash_megabytes", options.hash_megabytes, 1, 1 << 20),
+    for (const Status& in_range : {check_range("the hash size in MB", options.hash_megabytes, 1, 1 << 20),
                                    check_range("threads", options.threads, 1, 1024)}) {
         if (!in_range) return in_range.error();
     }

@@ -41,7 +41,7 @@ Result<Move> Game::play(Move move) {
     auto next = std::make_shared<State>(*shared_.state);
     if (const auto played = next->game.play(Access::open(move)); !played) return publish(played.error());
     shared_.state = std::move(next);
-    return move;
+    return Access::publish(Access::open(move), shared_.state->game.start());
 }
 
 Result<Move> Game::play(std::string_view text) {

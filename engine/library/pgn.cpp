@@ -16,14 +16,14 @@ std::string joined(const std::string& first, const std::string& second) {
     return first.empty() || second.empty() ? first + second : first + ' ' + second;
 }
 
-/// A comment before or after a variation goes to its first or last move.
+/// A comment after a variation goes to its last move.
 std::vector<PgnMove> publish_line(const notation::PgnLine& line, const internal::Position& start) {
     std::vector<PgnMove> moves;
     for (const notation::PgnMove& step : line.moves) {
         moves.push_back({Access::publish(step.move, start), step.comment, step.glyphs, {}});
         for (const notation::PgnLine& variation : step.variations) {
             std::vector<PgnMove>& added = moves.back().variations.emplace_back(publish_line(variation, start));
-            added.front().comment = joined(variation.comment, added.front().comment);
+            added.front().comment_before = variation.comment;
             added.back().comment = joined(added.back().comment, variation.comment_after);
         }
     }
@@ -41,6 +41,8 @@ Result<notation::PgnLine> open_line(const std::vector<PgnMove>& moves, internal:
         for (const int glyph : step.glyphs) {
             if (glyph < 0 || glyph > 255) return Error{fmt::format("a glyph is from 0 to 255, and not {}", glyph)};
         }
+        std::string& before = line.moves.empty() ? line.comment : line.moves.back().comment;
+        before = joined(before, step.comment_before);
         line.moves.push_back({move, step.glyphs, step.comment});
         for (const std::vector<PgnMove>& variation : step.variations) {
             auto opened = open_line(variation, position, depth + 1);
@@ -61,7 +63,11 @@ Result<PgnGame> publish_entry(const notation::PgnEntry& entry) {
                       game.main_line.comment,
                       publish_line(game.main_line, game.start),
                       std::string(to_text(game.result))};
-    for (const auto& [name, value] : game.tags) published.tags.emplace_back(name, value);
+    for (const auto& [name, value] : game.tags) {
+        const bool is_plain_result = equal_ignoring_case(name, "Result") && notation::parse_result(value);
+        if (!is_plain_result && !equal_ignoring_case(name, "FEN") && !equal_ignoring_case(name, "SetUp"))
+            published.tags.emplace_back(name, value);
+    }
     for (const auto& [line, text] : entry.warnings)
         published.warnings.push_back(fmt::format("line {}: {}", line, text));
     return published;
@@ -75,8 +81,12 @@ Result<notation::PgnGame> open(const PgnGame& game) {
     auto line = open_line(game.moves, Access::open(game.start), 0);
     if (!line) return line.error();
     notation::PgnGame opened{{}, Access::open(game.start), *std::move(line), *result};
-    opened.main_line.comment = game.comment;
+    opened.main_line.comment = joined(game.comment, opened.main_line.comment);
     for (const auto& [name, value] : game.tags) opened.tags.push_back({name, value});
+    if (notation::parse_result(opened.tag("Result").value_or("")).value_or(*result) != result)
+        return Error{"the Result tag differs from the game's result: set that instead"};
+    if (const std::string fen = game.start.fen(); opened.tag("FEN").value_or(fen) != fen)
+        return Error{"the FEN tag differs from the game's start: set that instead"};
     return opened;
 }
 

@@ -144,9 +144,10 @@ MoveList Position::legal_moves() const {
 
 Result<Move> Position::parse_move(std::string_view text) const {
     const internal::Position position = Access::open(*this);
-    // Only a game ends by a draw: a position still has its moves.
-    if (const auto move = notation::parse_san(position, text)) return Access::publish(*move, position);
-    const auto move = table::read_whole_move(game::Game(position), text);
+    game::Game game(position);
+    if (!internal::legal_moves(position).empty())
+        game.resume();  // Only a game ends by a draw: a position still has its moves.
+    const auto move = table::read_whole_move(game, text);
     return move ? Result<Move>(Access::publish(*move, position)) : publish(move.error());
 }
 
@@ -160,6 +161,10 @@ Result<Position> Position::after(Move move) const {
         if (const Status legal = check_move(*this, move); !legal) return legal.error();
     }
     return after_legal_move(*this, Access::open(move));
+}
+
+bool Position::operator==(const Position& other) const {
+    return Access::open(*this).board() == Access::open(other).board();
 }
 
 Result<std::uint64_t> Position::perft(int depth) const {

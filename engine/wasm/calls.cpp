@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <limits>
-#include <map>
 #include <nlohmann/json.hpp>
 
 #include "base/text/text.h"
@@ -13,7 +12,7 @@
 namespace buddhichal::wasm {
 namespace {
 
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 using v1::Game;
 using v1::Move;
 using v1::PgnGame;
@@ -34,7 +33,7 @@ std::optional<Value> number_in(const Json& object, const char* name) {
     if (value.is_number_integer() && value.get<double>() >= 0 && value.get<double>() <= largest)
         return value.get<Value>();
     throw std::runtime_error(
-        fmt::format("{} must be a whole number from 0 to {:.0f}, and not {}", name, largest, quote(dump(value))));
+        fmt::format("{} must be a whole number, neither negative nor huge, and not {}", name, quote(dump(value))));
 }
 
 Position position_in(const Json& json) {
@@ -98,6 +97,7 @@ Json pgn_moves_json(const std::vector<PgnMove>& line) {
         Json variations = Json::array();
         for (const auto& variation : step.variations) variations.push_back(pgn_moves_json(variation));
         moves.push_back({{"move", step.move.uci()},
+                         {"commentBefore", step.comment_before},
                          {"comment", step.comment},
                          {"glyphs", step.glyphs},
                          {"variations", variations}});
@@ -135,11 +135,13 @@ std::vector<PgnMove> pgn_moves_in(const Json& line, Position position, int depth
     if (depth > 100) throw std::runtime_error("variations are nested more than 100 deep");
     std::vector<PgnMove> moves;
     for (const Json& step : line) {
+        if (!step.is_object()) throw std::runtime_error("each of a game's moves must be like {move: 'e4'}");
         const auto text = step.at("move").get<std::string>();
         moves.push_back({text == "0000" ? Move() : *position.parse_move(text),
                          step.value("comment", ""),
                          step.value("glyphs", std::vector<int>()),
-                         {}});
+                         {},
+                         step.value("commentBefore", "")});
         for (const Json& variation : step.value("variations", Json::array()))
             moves.back().variations.push_back(pgn_moves_in(variation, position, depth + 1));
         position = moves.back().move ? *position.after(moves.back().move) : after_pass(position);
@@ -149,8 +151,9 @@ std::vector<PgnMove> pgn_moves_in(const Json& line, Position position, int depth
 
 PgnGame pgn_game_in(const Json& json) {
     PgnGame game{{}, position_in(json.at("start")), json.value("comment", ""), {}, json.value("result", "*")};
-    for (const auto& [name, value] : json.value("tags", std::map<std::string, std::string>()))
-        game.tags.emplace_back(name, value);
+    const Json tags = json.value("tags", Json::object());
+    for (const auto& [name, value] : tags.items())
+        game.tags.emplace_back(name, value.is_string() ? value.get<std::string>() : dump(value));
     game.moves = pgn_moves_in(json.at("moves"), game.start, 0);
     return game;
 }

@@ -14,8 +14,8 @@ namespace buddhichal::v1 {
 
 /// For the side to move in a `Line`, and for White in a review.
 struct Score {
-    int centipawns = 0;
-    std::optional<int> mate_in{};  ///< In moves. Negative if that side gets mated.
+    int centipawns = 0;            ///< A mate counts as 10,000.
+    std::optional<int> mate_in{};  ///< In moves. Negative if that side gets mated, and 0 once either is.
 };
 
 struct Line {
@@ -40,6 +40,7 @@ public:
     ~StopSignal() = default;
 
     void stop() const;
+    bool is_stopped() const;
 
 private:
     friend struct Access;
@@ -53,7 +54,7 @@ struct ThinkOptions {
     std::optional<std::chrono::milliseconds> time{};
     std::optional<int> depth{};
     std::optional<std::uint64_t> nodes{};
-    int lines = 1;
+    int lines = 1;  ///< A level that plays like a person, or from its book, gives only one.
     std::optional<StopSignal> signal{};
     std::function<void(const Thought&)> on_progress{};
 };
@@ -94,7 +95,7 @@ struct EngineOptions {
 };
 
 /// Engines share nothing, so a process may have many. Each does one thing at a time, and refuses a second. Its
-/// callbacks run on a thread of its own while the caller waits, and what they throw ends the work and reaches the
+/// callbacks run on a thread of its own while the caller waits, and what they throw stops the signal and reaches the
 /// caller.
 class Engine {
 public:

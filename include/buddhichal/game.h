@@ -15,6 +15,7 @@ enum class Rules {
     Fide    ///< Those two may be claimed. Fivefold, seventy-five moves and a dead position end it.
 };
 
+/// Later releases may add to it.
 enum class Ending { Checkmate, Stalemate, Repetition, MoveCount, InsufficientMaterial, DeadPosition };
 
 struct Outcome {

@@ -141,6 +141,9 @@ public:
     /// The number of legal move sequences of that many plies, from 0 to 64.
     Result<std::uint64_t> perft(int depth) const;
 
+    /// The same placement, side to move and rights, whatever the move counters are.
+    bool operator==(const Position& other) const;
+
 private:
     friend struct Access;
 

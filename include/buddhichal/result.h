@@ -42,9 +42,6 @@ private:
     std::variant<T, Error> content_;
 };
 
-/// The result of an action that yields no value.
-using Status = Result<std::monostate>;
-
 }  // namespace buddhichal::v1
 
 // The library's own source has internal types of the same names.

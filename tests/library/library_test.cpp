@@ -53,6 +53,8 @@ TEST_CASE("Bad input to the library gives an error that names the cause", "[libr
     CHECK_THROWS_WITH(*Position::chess960(960), has_text("0 to 959"));
     CHECK_THAT(Position().perft(-1).error().message, has_text("0 to 64"));
     CHECK_THAT(Game().play("Ke2").error().message, has_text("pawn"));
+    CHECK_THAT(Position::from_fen("4k3/8/8/8/8/8/8/4K3 w")->parse_move("Ke3").error().message, has_text("one square"));
+    CHECK_THAT(write_pgn({.tags = {{"Result", "1-0"}}}).error().message, has_text("Result tag"));
     CHECK_THAT(Game().undo().error().message, has_text("No move"));
     CHECK_THAT(Engine::create({.level = "expert"}).error().message, has_text("expert"));
     CHECK_THAT(Engine::create({.threads = 0}).error().message, has_text("threads"));
@@ -72,10 +74,11 @@ TEST_CASE("A game is a value that knows how it ends", "[library]") {
 }
 
 TEST_CASE("PGN goes through the library with its notes, and a bad game costs no other", "[library]") {
-    auto games = read_pgn("1. e4 e5 2. Ke3 d6 *\n\n[White \"A\"]\n\n{a} 1. d4! (1. c4 {b}) d5 1-0");
+    auto games = read_pgn("1. e4 e5 2. Ke3 d6 *\n\n[White \"A\"]\n\n{a} 1. d4! ({c} 1. c4 {b}) d5 1-0");
     REQUIRE(games.size() == 2);
     CHECK_THAT(games[0].error().message, has_text("line 1: 'Ke3'"));
-    CHECK_THAT(*write_pgn(*games[1]), has_text("[White \"A\"]") && has_text("{a} 1. d4 $1 (1. c4 {b}) 1... d5 1-0"));
+    CHECK_THAT(*write_pgn(*games[1]),
+               has_text("[White \"A\"]") && has_text("{a} 1. d4 $1 ({c} 1. c4 {b}) 1... d5 1-0"));
     games[1]->moves.erase(games[1]->moves.begin());
     CHECK_THAT(write_pgn(*games[1]).error().message, has_text("d7d5 is not legal"));
 }

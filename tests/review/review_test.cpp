@@ -108,7 +108,7 @@ TEST_CASE("Fewer weak players than strong ones find the better move", "[review]"
 }
 
 TEST_CASE("JSON has an entry for each move, and themes for a marked one", "[review]") {
-    const auto game = pgn_game_of(std::string("[White \"a\\\"b\"] ") + scholars_mate);
+    const auto game = pgn_game_of(std::string(R"([White "a\"b"] )") + scholars_mate);
     const auto json = nlohmann::json::parse(to_json(game, review_of(game)));
     CHECK(json["tags"]["White"] == "a\"b");
     REQUIRE(json["moves"].size() == 7);

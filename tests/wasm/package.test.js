@@ -64,6 +64,10 @@ describe("the package in Node", () => {
     await assert.rejects(engine.think(new Game()), /one thing at a time/);
     assert.deepEqual([(await thinking).depth, (await thinking).lines.length], [6, 2]);
     assert.equal((await engine.think(new Game(), { signal: stopper.signal })).depth, 1);
+    const hasty = new AbortController();
+    const dropped = engine.think(new Game(), { signal: hasty.signal });
+    hasty.abort();
+    assert.deepEqual([(await engine.think(new Game(), { depth: 2 })).depth, (await dropped).depth], [2, 1]);
     engine.close();
     await assert.rejects(engine.think(new Game()), /closed/);
   });
@@ -77,6 +81,7 @@ describe("the package in Node", () => {
       [() => new Position().after("e2e5"), /pawn/],
       [() => new Position().pieceOn("j9"), /not a square/],
       [() => new Game(undefined, { rules: "blitz" }), /'table' or 'fide'/],
+      [() => new Game(undefined, { rule: "fide" }), /no option 'rule'/],
       [() => writePgn({ moves: [{ move: 4 }] }), /wrong kind/],
       [() => writePgn(readPgn("1. e5 e4 *")[0]), /line 1: 'e5'/],
     ]) {
@@ -92,10 +97,15 @@ describe("the package in Node", () => {
     const ask = converse(engine);
     assert.match(await ask("uci", "uciok"), /id name Buddhichal/);
     assert.match(await ask("setoption name Threads value 2\nisready", "readyok"), /no room for 2 threads/);
-    await ask("setoption name MultiPV value 2\nposition startpos moves e2e4\ngo infinite", "info depth 5");
+    await ask(
+      "setoption name MultiPV value 2\nsetoption name MultiPV value x\nposition startpos moves e2e4\ngo infinite",
+      "info depth 5",
+    );
     await ask("isready", "readyok");
     assert.match(await ask("stop", "bestmove"), /bestmove [a-h][78]/);
     assert.match(await ask("go depth 2", "bestmove"), /multipv 2[^]*bestmove [a-h][78]/);
+    await ask("go infinite\nisready", "readyok");
+    await ask("stop", "bestmove");
     assert.match(await ask("go infinite\nstop", "bestmove"), /bestmove [a-h][78]/);
     await ask("go ponder movetime 50", "info depth 3");
     assert.match(await ask("ponderhit", "bestmove"), /bestmove [a-h][78]/);

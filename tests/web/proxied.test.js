@@ -74,7 +74,11 @@ it("plays an invited game to mate, and reviews it", async (test) => {
     return page;
   };
   const click = async (page, selector) => {
-    await page.waitForSelector(selector, { visible: true });
+    await page.bringToFront();
+    const control = await page.waitForSelector(selector, { visible: true });
+    await control.evaluate((element) =>
+      Promise.all(element.getAnimations().map(({ finished }) => finished)).then(() => {}),
+    );
     await pause(500);
     await page.click(selector);
   };
@@ -100,7 +104,7 @@ it("plays an invited game to mate, and reviews it", async (test) => {
     await page.click(`[data-square=${move.slice(2)}]`);
   }
   await sees(guest, "#status", "You win");
-  await Promise.all([host.waitForNavigation(), click(host, "#review")]);
+  await click(host, "#review");
   await sees(host, ".marks", "This allows mate in 1");
   assert.deepEqual(faults, []);
 });

@@ -36,3 +36,12 @@ export function requireText(value, what) {
     throw new TypeError(`${what} must be a string, and not ${value === null ? "null" : typeof value}`);
   return value;
 }
+
+/**
+ * A misspelt option would otherwise be passed over.
+ * @param {object} others
+ */
+export function refuseOthers(others) {
+  const [name] = Object.keys(others);
+  if (name) throw new Error(name === "0" ? "options must be an object" : `there is no option '${name}'`);
+}

@@ -1,22 +1,16 @@
+import { refuseOthers } from "./bridge.js";
 import { Game } from "./game.js";
 import { plainPgnGame } from "./pgn.js";
 import { Thread } from "./thread.js";
 
 /** @typedef {import("./index.js").Thought} Thought */
 
-/**
- * A misspelt option would otherwise be passed over.
- * @param {object} others
- */
-function refuseOthers(others) {
-  const [name] = Object.keys(others);
-  if (name) throw new Error(`there is no option '${name}'`);
-}
-
 export class Engine {
   #thread = new Thread();
   #options = {};
   #isClosed = false;
+  /** @type {Promise<unknown> | null} A stopped search that has yet to answer. The next call waits for it. */
+  #ending = null;
 
   /** @param {import("./index.js").EngineOptions} options */
   static async create({ level = "full", hashMegabytes, seed, ...others } = {}) {
@@ -38,7 +32,7 @@ export class Engine {
   async #run(request, signal, hear) {
     if (this.#isClosed) throw new Error("the engine has been closed");
     if (signal?.aborted) return undefined;
-    const stop = () => this.#thread.stop();
+    const stop = () => this.#thread.restart();
     if (!this.#thread.isBusy) signal?.addEventListener("abort", stop);
     return this.#thread
       .call({ ...request, engine: this.#options }, hear)
@@ -53,22 +47,31 @@ export class Engine {
   async think(game, { milliseconds, depth, nodes, lines, signal, onProgress, ...others } = {}) {
     refuseOthers(others);
     if (!(game instanceof Game)) throw new TypeError("the engine thinks about a Game");
+    const time = typeof milliseconds === "number" ? Math.round(milliseconds) : milliseconds;
     const request = {
       name: "think",
       game: game.toJSON(),
-      milliseconds,
+      milliseconds: time,
       depth,
       nodes,
       lines,
       canBeStopped: Boolean(signal),
     };
+    while (this.#ending) await this.#ending;
+
     /** @type {Thought | undefined} */
     let latest;
-    const whole = await this.#run(request, signal, (thought) => {
+    const hear = (/** @type {Thought} */ thought) => {
       latest = thought;
       onProgress?.(thought);
-    });
-    return whole ?? latest ?? this.#run({ ...request, depth: 1 });
+    };
+    const answer = this.#run(request, signal, hear).then(
+      (whole) => whole ?? latest ?? this.#run({ ...request, depth: 1 }),
+    );
+    const end = () => (this.#ending = answer.catch(() => {}).then(() => (this.#ending = null)));
+    if (signal?.aborted) end();
+    signal?.addEventListener("abort", end);
+    return answer.finally(() => signal?.removeEventListener("abort", end));
   }
 
   /**
@@ -78,6 +81,7 @@ export class Engine {
    */
   async review(game, { nodes, signal, onProgress, ...others } = {}) {
     refuseOthers(others);
+    while (this.#ending) await this.#ending;
     const review = await this.#run({ name: "review", game: plainPgnGame(game), nodes }, signal, ({ done, total }) =>
       onProgress?.(done, total),
     );

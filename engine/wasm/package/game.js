@@ -1,4 +1,4 @@
-import { call, requireText } from "./bridge.js";
+import { call, refuseOthers, requireText } from "./bridge.js";
 import { Position, positionFrom } from "./position.js";
 
 export class Game {
@@ -9,7 +9,8 @@ export class Game {
   /** @type {{position: {fen: string, chess960: boolean}, outcome: import("./index.js").Outcome | null, mayClaimDraw: boolean}} */
   #state;
 
-  constructor(start = new Position(), { rules = "table" } = {}) {
+  constructor(start = new Position(), { rules = "table", ...others } = {}) {
+    refuseOthers(others);
     if (!(start instanceof Position)) throw new TypeError("a game's start must be a Position");
     this.#start = start;
     this.#rules = rules;

@@ -47,6 +47,7 @@ export class Game {
 export interface PgnMove {
   /** "0000" is a pass. */
   move: string;
+  commentBefore?: string;
   comment?: string;
   glyphs?: number[];
   /** Each is played instead of this move. */
@@ -54,6 +55,7 @@ export interface PgnMove {
 }
 
 export interface PgnGame {
+  /** Without FEN, SetUp and a plain Result: those are `start` and `result`. */
   tags: Record<string, string>;
   start: Position;
   comment: string;
@@ -72,6 +74,7 @@ export function toPgnGame(game: Game): PgnGame;
 /** For the side to move in a line, and for White in a review. */
 export interface Score {
   centipawns: number;
+  /** Negative if that side gets mated, and 0 once either is. A mate counts as 10,000 centipawns. */
   mateIn: number | null;
 }
 

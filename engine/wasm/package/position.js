@@ -1,4 +1,4 @@
-import { call, core, putText, requireText } from "./bridge.js";
+import { call, core, putText, refuseOthers, requireText } from "./bridge.js";
 
 const address = core._position_address();
 const size = core._position_size();
@@ -15,6 +15,8 @@ function spell(code) {
 
 /** Tells the constructor to take the position that the WebAssembly holds. */
 const fromCore = Symbol();
+/** @type {{chess960?: boolean}} */
+const noOptions = {};
 const pieceTypes = /** @type {const} */ ({ p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" });
 
 export class Position {
@@ -24,8 +26,10 @@ export class Position {
   #moves;
 
   /** @param {string | symbol} fen */
-  constructor(fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", { chess960 = false } = {}) {
+  constructor(fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", options = noOptions) {
     if (fen !== fromCore) {
+      const { chess960, ...others } = options;
+      refuseOthers(others);
       putText(requireText(fen, "a FEN"));
       const refusal = core._read_fen(Boolean(chess960));
       if (refusal) throw new Error(core.UTF8ToString(refusal));

@@ -38,6 +38,13 @@ export class Thread {
     this.#settle(undefined, failure);
   }
 
+  /** The next worker loads at once, and so is ready for the next call. */
+  restart() {
+    this.stop();
+    this.#worker = this.#start();
+    this.#worker.unref?.();
+  }
+
   #start() {
     const worker = threads
       ? new threads.Worker(new URL("./worker.js", import.meta.url), { execArgv: [] })

@@ -34,15 +34,18 @@ export class UciEngine {
     if (verb === "quit") return this.terminate();
     if (verb === "stop") return this.#searches.forEach((search) => this.#stop(search));
     if (verb === "ponderhit") return this.#hitPonder();
-    if (verb === "isready" && this.#running && !this.#running.isStopped) return this.#send("readyok");
+    if (verb === "isready" && this.#searches.some((search) => !search.isStopped)) return this.#send("readyok");
     if (verb === "go") return this.#beginSearch(line);
-    this.#inTurn(() => {
-      if (verb === "setoption" || verb === "position") {
-        const key = verb === "position" ? verb : line.toLowerCase().split(" value")[0];
-        this.#settings.delete(key);
-        this.#settings.set(key, line);
-      }
-      return this.#tell(line, (answer) => this.#send(answer));
+    this.#inTurn(async () => {
+      let isRefused = false;
+      await this.#tell(line, (answer) => {
+        isRefused = true; // An option that is set says nothing.
+        this.#send(answer);
+      });
+      if (verb !== "position" && (verb !== "setoption" || isRefused)) return;
+      const key = verb === "position" ? verb : line.toLowerCase().split(" value")[0];
+      this.#settings.delete(key);
+      this.#settings.set(key, line);
     });
   }
 
