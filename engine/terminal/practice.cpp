@@ -32,22 +32,10 @@ public:
             const std::string word = to_lower(trim(typed.line));
             wants_to_leave_ = typed.kind == Typed::Kind::End || word == "quit";
             if (wants_to_leave_ || word == "skip") return has_failed_ ? Attempt::Failed : Attempt::Skipped;
-            if (word == "show") {
-                say(fmt::format(
-                    "The best is {}. {}",
-                    original->lesson ? better_line_text(*original) : notation::to_san(puzzle_.position, original->best),
-                    explain(*original)));
-                return Attempt::Failed;
-            }
-            if (word == "hint") {
-                has_failed_ = true;
-                draw(bit(original->best.from()));
-                say(fmt::format("Look at the {}.", game::piece_at(puzzle_.position, original->best.from())));
-            } else if (!word.empty()) {
-                const auto is_good = try_move(typed.line, *original);
-                if (!is_good) return is_good.error();
-                if (*is_good) return has_failed_ ? Attempt::Failed : Attempt::Solved;
-            }
+            if (word == "show") return show_solution(*original);
+            const auto is_good = word == "hint" ? give_hint(original->best) : try_move(typed.line, *original);
+            if (!is_good) return is_good.error();
+            if (*is_good) return has_failed_ ? Attempt::Failed : Attempt::Solved;
         }
     }
 
@@ -61,6 +49,22 @@ private:
 
     void draw(Bitboard pointed_at) const {
         tools_.output << join_lines(draw_board(game_, {game_.side_to_move(), pointed_at}, tools_.style));
+    }
+
+    Attempt show_solution(const review::ReviewedMove& original) const {
+        say(fmt::format(
+            "The best is {}. {}",
+            original.lesson ? better_line_text(original) : notation::to_san(puzzle_.position, original.best),
+            explain(original)));
+        return Attempt::Failed;
+    }
+
+    /// Counts as a wrong try.
+    Result<bool> give_hint(Move best) {
+        has_failed_ = true;
+        draw(bit(best.from()));
+        say(fmt::format("Look at the {}.", game::piece_at(puzzle_.position, best.from())));
+        return false;
     }
 
     static std::string explain(const review::ReviewedMove& original) {
@@ -77,6 +81,7 @@ private:
 
     /// Any move is good that a review would not mark.
     Result<bool> try_move(std::string_view text, const review::ReviewedMove& original) {
+        if (trim(text).empty()) return false;
         const auto move = table::read_whole_move(game_, text);
         if (!move) {
             say(move.error().message);

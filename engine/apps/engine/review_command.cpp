@@ -70,7 +70,7 @@ Status write_report(const ReviewCommand& command, const std::string& player) {
     terminal::SaveFile report(command.output ? Path(*command.output)
                                              : beside(command.games.games_file, "-report.html"));
     const std::string html =
-        coach::report_html(profile, fmt::format("buddhichal practise \"{}\" --player \"{}\"", file, profile.name));
+        coach::report_html(profile, fmt::format(R"(buddhichal practise "{}" --player "{}")", file, profile.name));
     if (Status written = report.write(html); !written) return written;
 
     std::string text = fmt::format("{}: {} games, accuracy {:.0f}%", terminal::printable(profile.name, 40),

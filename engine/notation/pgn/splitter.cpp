@@ -99,7 +99,7 @@ private:
         return token.place == Place::StartsLine && main_moves_ > 1 && tag_count_ == 0;
     }
 
-    bool belongs_after_result(const PgnToken& token) const {
+    static bool belongs_after_result(const PgnToken& token) {
         if (token.place == Place::StartsParagraph || is_tag(token) || token.kind == Kind::Fault) return false;
         return token.kind == Kind::Result ||
                (token.place == Place::WithinLine && !is_first_move_number(token) && !looks_like_move(token));
