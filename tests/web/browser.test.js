@@ -180,6 +180,8 @@ describe("the page", () => {
   it("shows names as text", async () => {
     const markup = `<img src=x onerror="alert(1)"></svg>`;
     const { host, guest } = await meet({ name: markup }, `"]\\ {x}`);
+    await alternate(host, guest, "e2e4 e7e5");
+    await host.seesPlies(2);
     await host.press("Resign");
     await host.press("Yes, resign");
     await guest.press("Review");

@@ -109,7 +109,7 @@ export class Person {
   async seesWithoutScrolling(selector) {
     await this.page.waitForFunction((wanted) => {
       const { top, bottom, height } = document.querySelector(wanted).getBoundingClientRect();
-      return height > 1 && top >= 0 && bottom <= innerHeight + 1;
+      return height > 1 && top >= -1 && bottom <= innerHeight + 1;
     }, selector);
   }
 

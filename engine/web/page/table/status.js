@@ -117,6 +117,7 @@ export function showGameLinks(table, state) {
   const sideIn = (/** @type {number} */ round) => ((state.round - round) % 2 ? opposite(own) : own);
   const reviewOf = (/** @type {number} */ round) => `/review#table=${table}&round=${round}&side=${sideIn(round)}`;
   byId("review").setAttribute("href", reviewOf(state.round));
+  byId("review").hidden = state.moves.length === 0;
   byId("earlier").hidden = state.round === 1;
   const list = byId("earlier-games");
   for (let round = list.children.length + 1; round < state.round; ++round)
