@@ -58,6 +58,7 @@ describe("the review", () => {
     const person = await arrive(phone, "/review");
     await person.page.fill("#pgn-text", "1. e4 e5 2. Qh5 Ke7 3. Qh4+ Ke6 4. Qf6+ Qxf6");
     await person.doubleTap("Review it");
+    await person.seesPlies(8);
     const first = await person.page.textContent("#status");
     await person.doubleTap("Next mistake");
     const marks = await person.page.locator(".marks b").allTextContents();
