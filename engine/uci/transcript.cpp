@@ -38,7 +38,7 @@ Status Transcript::open(const std::string& path) {
     std::ofstream file;
     if (!path.empty()) {
         if (Status safe = check_is_log(path); !safe) return safe;
-        file.open(Path(path), std::ios::app | std::ios::binary);
+        file.open(std::filesystem::path(Path(path)), std::ios::app | std::ios::binary);
         if (!file) return fail("cannot write to {}: {}", quote_path(path), std::generic_category().message(errno));
     }
     file_ = std::move(file);
