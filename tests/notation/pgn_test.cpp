@@ -1,5 +1,7 @@
 #include "support/pgn.h"
 
+#include <fmt/ranges.h>
+
 #include "base/text/text.h"
 #include "chess/setup/fen.h"
 #include "notation/pgn_writer.h"
