@@ -1,5 +1,5 @@
 # For OpenBench, and anyone who expects it: make [EXE=name] [CXX=compiler] [EVALFILE=network] [TUNE=1]
-# CMake does the work, in a folder for each compiler.
+# CMake does the work of a profile-guided build, in a folder for each compiler.
 
 EXE ?= buddhichal
 EVALFILE ?= engine/eval/default.net
@@ -15,6 +15,7 @@ network := $(if $(filter /%,$(firstword $(EVALFILE)))$(findstring :,$(EVALFILE))
 engine:
 	CXX="$(CXX)" cmake -S . -B $(folder) -DBUDDHICHAL_TESTS=OFF -DBUDDHICHAL_LIBRARY=OFF -DCMAKE_UNITY_BUILD=ON \
 	    -DBUDDHICHAL_TUNE=$(TUNE) "-DBUDDHICHAL_NETWORK=$(network)"
+	MAKEFLAGS= cmake -DFOLDER=$(folder) -P cmake/Profile.cmake
 	MAKEFLAGS= cmake --build $(folder) --target buddhichal --parallel $$(nproc 2>/dev/null || echo 4)
 	cmake -E copy $(folder)/buddhichal$(extension) "$(EXE:.exe=)$(extension)"
 

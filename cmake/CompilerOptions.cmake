@@ -34,16 +34,18 @@ if(BUDDHICHAL_TUNE)
     target_compile_definitions(buddhichal_options INTERFACE BUDDHICHAL_TUNE)
 endif()
 
+# Only the layers that take the time compile with these, so that the two steps share the others.
 if(BUDDHICHAL_PROFILE)
     set(profile_flags "-fprofile-${BUDDHICHAL_PROFILE}=${PROJECT_BINARY_DIR}/profile")
-    if(BUDDHICHAL_PROFILE STREQUAL "use" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    if(BUDDHICHAL_PROFILE STREQUAL "generate")
+        target_link_options(buddhichal_options INTERFACE ${profile_flags})
+    elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # What the profile never reached, such as other processors' kernels, must still be fast.
-        list(APPEND profile_flags -fprofile-partial-training -fprofile-correction -Wno-missing-profile)
-    elseif(BUDDHICHAL_PROFILE STREQUAL "use")
+        list(APPEND profile_flags -fprofile-partial-training -fprofile-correction -Wno-missing-profile
+             -Wno-coverage-mismatch)
+    else()
         list(APPEND profile_flags -Wno-profile-instr-unprofiled -Wno-profile-instr-out-of-date)
     endif()
-    target_compile_options(buddhichal_options INTERFACE ${profile_flags})
-    target_link_options(buddhichal_options INTERFACE ${profile_flags})
 endif()
 
 if(BUDDHICHAL_SANITIZE)

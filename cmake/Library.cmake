@@ -10,7 +10,7 @@ if(EMSCRIPTEN)
 endif()
 list(TRANSFORM library_layers REPLACE "(.+)" "${engine_folder}/\\1/*.cpp")
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS ${library_layers})
-list(FILTER library_sources EXCLUDE REGEX "/(review_json|child_process_[a-z]+|uci_client|bisection)\\.cpp$")
+list(FILTER library_sources EXCLUDE REGEX "/(review_json|child_process[_a-z]*|uci_client|bisection)\\.cpp$")
 list(APPEND library_sources "${engine_folder}/table/lessons.cpp" "${engine_folder}/table/move_entry.cpp")
 keep_sources_for_platform(library_sources)
 

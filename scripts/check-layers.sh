@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "${1:-$(dirname "$0")/../engine}"
 
-rows=(base chess "game nnue notation syzygy" "eval perft" search "opening skill" "player training" "review table" "coach library" "uci terminal web" "apps wasm")
+rows=(base chess "game nnue notation syzygy" "eval perft" search "opening skill" "player training" "analysis review table" "coach library" "uci terminal web" "apps wasm")
 printing_layers="uci terminal apps"
 
 # shellcheck disable=SC2016 # The dollars are awk's.

@@ -82,6 +82,9 @@ configure() {
     "${command[@]}" -DBUDDHICHAL_DOWNLOAD=ON >&2 </dev/null
 }
 
+# profile FOLDER: makes its next build a profile-guided one.
+profile() { cmake "-DFOLDER=$1" -P "$root/cmake/Profile.cmake"; }
+
 # build TARGET...: brings them up to date in build/. It is silent if they already are, since GUIs
 # show standard error as warnings. Several copies of a script may call it at once.
 build() {
@@ -94,7 +97,7 @@ build() {
             say "Building Buddhichal, which takes a minute or two the first time."
             configure "$folder" -DBUDDHICHAL_TESTS=OFF "${unit_for_each_layer[@]}"
         fi
-        cmake --build "$folder" --parallel "$cores" --target "$@" </dev/null >"$folder/build.log" 2>&1 || {
+        { profile "$folder" && cmake --build "$folder" --parallel "$cores" --target "$@"; } </dev/null >"$folder/build.log" 2>&1 || {
             cat "$folder/build.log" >&2
             die "the build failed"
         }
@@ -135,14 +138,7 @@ build_whole() {
 
 # build_profiled FOLDER TARGET [CMAKE ARGUMENTS]: the same, optimised by a profile of the search and of perft.
 build_profiled() {
-    local profile=$1/profile
-    rm -rf "$profile"
-    build_whole "$1" buddhichal -DBUDDHICHAL_PROFILE=generate "${@:3}"
-    "$1/buddhichal" bench >/dev/null
-    "$1/buddhichal" perft 7 --hash 16 >/dev/null
-    "$1/buddhichal" perft 5 --fen "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -" >/dev/null
-    if compgen -G "$profile/*.profraw" >/dev/null; then
-        llvm-profdata merge -o "$profile/default.profdata" "$profile"/*.profraw
-    fi
-    build_whole "$1" "$2" -DBUDDHICHAL_PROFILE=use "${@:3}"
+    configure "$1" -DBUDDHICHAL_TESTS=OFF "${unit_for_each_layer[@]}" "${@:3}"
+    profile "$1" >&2
+    build_whole "$@"
 }

@@ -1,4 +1,4 @@
-set(groups base chess game nnue notation perft syzygy search opening skill training player review coach library table uci terminal end_to_end)
+set(groups base chess game nnue notation perft syzygy search opening skill training player analysis review coach library table uci terminal end_to_end)
 if(has_web)
     list(APPEND groups web)
 endif()

@@ -10,3 +10,14 @@
 #else
 #define BUDDHICHAL_COUNTS_BITS [[gnu::noinline]]
 #endif
+
+namespace buddhichal {
+
+/// GCC takes a function that only prefetches for one that does nothing, and drops the call. The empty `asm` prevents
+/// that.
+BUDDHICHAL_INLINE void prefetch_memory(const void* address) {
+    __builtin_prefetch(address);
+    __asm__ volatile("");
+}
+
+}  // namespace buddhichal

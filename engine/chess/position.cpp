@@ -35,8 +35,39 @@ PieceChanges Position::play(Move move) {
     return side_to_move() == Color::White ? play_as<Color::White>(move) : play_as<Color::Black>(move);
 }
 
+PieceChanges Position::play_from(const Position& before, Move move, AttackMaps& maps) {
+    // In parts, since the whole is too large for GCC to copy without calling the C library.
+    board_ = before.board_;
+    mailbox_ = before.mailbox_;
+    key_ = before.key_;
+    pawn_key_ = before.pawn_key_;
+    non_pawn_keys_ = before.non_pawn_keys_;
+    halfmove_clock_ = before.halfmove_clock_;
+    reversible_plies_ = before.reversible_plies_;
+    move_number_ = before.move_number_;
+    chess960_ = before.chess960_;
+    return side_to_move() == Color::White ? play_as<Color::White>(move, maps) : play_as<Color::Black>(move, maps);
+}
+
 template <Color Us>
 PieceChanges Position::play_as(Move move) {
+    const PieceChanges changes = move_pieces<Us>(move);
+    threats_ = find_threats<~Us, AttackMap::Always>(board_);
+    return changes;
+}
+
+template <Color Us>
+PieceChanges Position::play_as(Move move, AttackMaps& maps) {
+    const PieceChanges changes = move_pieces<Us>(move);
+    maps.build<Us>(board_);
+    threats_ = find_threats<~Us, AttackMap::IfInCheck>(board_);
+    threats_.attacked |= maps.control[Us].once;
+    return changes;
+}
+
+/// All of a move but the threats that it makes.
+template <Color Us>
+BUDDHICHAL_INLINE PieceChanges Position::move_pieces(Move move) {
     const PieceChanges changes = changes_of(move);
     const PieceType mover = type_of(changes.lifted.piece);
     const bool resets_clock = mover == PieceType::Pawn || (changes.removed && !changes.added);
@@ -56,7 +87,6 @@ PieceChanges Position::play_as(Move move) {
     halfmove_clock_ = resets_clock ? 0 : halfmove_clock_ + 1;
     reversible_plies_ = resets_clock ? 0 : reversible_plies_ + 1;
     move_number_ += Us == Color::Black;
-    threats_ = find_threats<~Us, AttackMap::Always>(board_);
     return changes;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/result.h"
 #include "chess/board.h"
+#include "chess/movegen/attack_maps.h"
 #include "chess/movegen/threats.h"
 #include "chess/setup/setup.h"
 #include "chess/zobrist.h"
@@ -58,6 +59,8 @@ public:
 
     /// The move must be legal.
     PieceChanges play(Move move);
+    /// The search's way: becomes the position after a move from another, and builds the mover's attack map.
+    PieceChanges play_from(const Position& before, Move move, AttackMaps& maps);
     Position after(Move move) const {
         Position next = *this;
         next.play(move);
@@ -70,16 +73,19 @@ public:
     /// The key after an ordinary move, early enough to prefetch by. Special moves and rights are ignored.
     Key likely_key_after(Move move) const {
         const auto& mover = zobrist.piece[piece_on(move.from())];
-        const Piece victim = piece_on(move.to());
         return key_ ^ zobrist.black_to_move ^ mover[move.from()] ^ mover[move.to()] ^
-               (victim == Piece::None ? 0 : zobrist.piece[victim][move.to()]);
+               zobrist.piece[piece_on(move.to())][move.to()];
     }
 
 private:
     explicit Position(const Setup& setup);
 
     template <Color Us>
+    PieceChanges move_pieces(Move move);
+    template <Color Us>
     PieceChanges play_as(Move move);
+    template <Color Us>
+    PieceChanges play_as(Move move, AttackMaps& maps);
     PieceChanges changes_of(Move move) const;
     void lift(PlacedPiece placed);
     void drop(PlacedPiece placed);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "base/random.h"
 #include "chess/bitboard.h"
@@ -11,7 +12,7 @@ namespace buddhichal {
 using Key = std::uint64_t;
 
 struct ZobristKeys {
-    ByPiece<BySquare<Key>> piece{};
+    EnumArray<Piece, BySquare<Key>, 13> piece{};  ///< All 0 for no piece, which saves a branch.
     BySquare<Key> castling_rook{};
     BySquare<Key> en_passant{};
     Key black_to_move = 0;
@@ -20,7 +21,7 @@ struct ZobristKeys {
 inline constexpr ZobristKeys zobrist = [] {
     Random random(0xB0DD41C4A1);
     ZobristKeys keys;
-    for (auto& squares : keys.piece) {
+    for (auto& squares : std::span(keys.piece.items).first<12>()) {
         for (Key& key : squares) key = random.next();
     }
     for (Key& key : keys.castling_rook) key = random.next();

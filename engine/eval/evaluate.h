@@ -5,18 +5,22 @@
 
 namespace buddhichal::eval {
 
+inline bool is_known_draw(const Board& board) {
+    return has_bare_king(board) && is_drawn_against_bare_king(board);
+}
+
 /// Centipawns for the side to move: the network's, except in the endings where a rule knows better.
-inline int evaluate(nnue::AccumulatorStack& accumulators, const Position& position) {
+inline int evaluate(nnue::AccumulatorStack& accumulators, const Position& position, const AttackMaps& maps) {
     if (has_bare_king(position.board())) [[unlikely]] {
         if (const auto value = evaluate_against_bare_king(position.board())) return *value;
     }
-    return accumulators.evaluate(position);
+    return accumulators.evaluate(position, maps);
 }
 
 /// For one position on its own.
 inline int evaluate(const nnue::Network& network, const Position& position) {
     nnue::AccumulatorStack accumulators(network, position, 0);
-    return evaluate(accumulators, position);
+    return evaluate(accumulators, position, AttackMaps(position.board()));
 }
 
 }  // namespace buddhichal::eval

@@ -23,13 +23,13 @@ void AccumulatorStack::start_from(const Position& root) {
     for (const Color side : colors) compute_afresh(root, side);
 }
 
-int AccumulatorStack::evaluate(const Position& position) {
+int AccumulatorStack::evaluate(const Position& position, const AttackMaps& maps) {
     const Color us = position.side_to_move();
     catch_up(position, us);
     catch_up(position, ~us);
 
     const int bucket = output_bucket(count(position.board().occupied()), network_->shape.buckets);
-    const ByColor<Motifs> motifs = find_motifs(position.board());
+    const ByColor<Motifs> motifs = find_motifs(position.board(), maps);
     const auto inputs_of = [&](Color side) {
         return SideInputs{accumulator(top_, side), motifs[side].begin(), motifs[side].size()};
     };

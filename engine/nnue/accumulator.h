@@ -30,7 +30,8 @@ public:
     void pop() { --top_; }
 
     /// Centipawns for the side to move. The pieces must stand as after the last move pushed.
-    int evaluate(const Position& position);
+    int evaluate(const Position& position, const AttackMaps& maps);
+    int evaluate(const Position& position) { return evaluate(position, AttackMaps(position.board())); }
 
 private:
     struct Step {

@@ -8,53 +8,31 @@ namespace {
 
 using enum PieceType;
 
-/// The squares that one side attacks.
-struct Control {
-    ByPieceType<Bitboard> by_type{};
-    Bitboard once = 0;
-    Bitboard twice = 0;
-
-    void add(PieceType type, Bitboard attacks) {
-        by_type[type] |= attacks;
-        twice |= once & attacks;
-        once |= attacks;
-    }
-};
-
 /// What lies in front of a passed pawn.
 enum class Passage : std::uint8_t { Blocked, NextSquareAttacked, HinderedLater, Free };
 
-template <PieceType Type>
-BUDDHICHAL_INLINE void add_officers(const Board& board, Color side, Control& control, BySquare<Bitboard>& reach) {
-    for (const Square square : SquaresOf(board.pieces(side, Type))) {
-        reach[square] = piece_attacks(Type, square, board.occupied());
-        control.add(Type, reach[square]);
+/// For each square, the first type whose set holds it, or else the king. The types' numbers are kept as three planes of
+/// bits, since nothing foretells the answer to a branch.
+class FirstTypes {
+public:
+    BUDDHICHAL_INLINE explicit FirstTypes(const ByPieceType<Bitboard>& sets) {
+        const Bitboard up_to_knight = sets[Pawn] | sets[Knight];
+        const Bitboard up_to_bishop = up_to_knight | sets[Bishop];
+        const Bitboard up_to_rook = up_to_bishop | sets[Rook];
+        ones_ = (sets[Knight] & ~sets[Pawn]) | (sets[Rook] & ~up_to_bishop) | ~(up_to_rook | sets[Queen]);
+        twos_ = up_to_rook & ~up_to_knight;
+        fours_ = ~up_to_rook;
     }
-}
 
-/// Also notes in `reach` what each officer attacks.
-BUDDHICHAL_INLINE Control control_of(const Board& board, Color side, BySquare<Bitboard>& reach) {
-    Control control;
-    control.add(Pawn, shift(board.pieces(side, Pawn), forward_east(side)));
-    control.add(Pawn, shift(board.pieces(side, Pawn), forward_west(side)));
-    add_officers<Knight>(board, side, control, reach);
-    add_officers<Bishop>(board, side, control, reach);
-    add_officers<Rook>(board, side, control, reach);
-    add_officers<Queen>(board, side, control, reach);
-    control.add(King, king_attacks(board.king(side)));
-    return control;
-}
-
-/// The first type whose set holds the square, or else the king. It does not branch, since nothing foretells the answer.
-BUDDHICHAL_INLINE int first_type_at(Square square, const ByPieceType<Bitboard>& sets) {
-    int type = 0;
-    Bitboard not_yet = all_squares;
-    for (const PieceType cheaper : {Pawn, Knight, Bishop, Rook, Queen}) {
-        not_yet &= ~sets[cheaper];
-        type += contains(not_yet, square);
+    BUDDHICHAL_INLINE int at(Square square) const {
+        return contains(ones_, square) + 2 * contains(twos_, square) + 4 * contains(fours_, square);
     }
-    return type;
-}
+
+private:
+    Bitboard ones_;
+    Bitboard twos_;
+    Bitboard fours_;
+};
 
 /// Lists one side's motifs.
 template <Color Us>
@@ -120,8 +98,10 @@ struct Survey {
     }
 
     BUDDHICHAL_INLINE void note_threats() const {
+        const FirstTypes victims(board.by_type);
+        const FirstTypes attackers(ours.by_type);
         for (const Square victim : SquaresOf(ours.once & board.pieces(them) & ~board.pieces(King))) {
-            found.push_back(motif::threat(first_type_at(victim, board.by_type), first_type_at(victim, ours.by_type),
+            found.push_back(motif::threat(victims.at(victim), attackers.at(victim),
                                           contains(theirs.once, victim) + contains(theirs.by_type[Pawn], victim),
                                           contains(ours.twice & ~theirs.twice, victim)));
         }
@@ -169,19 +149,18 @@ struct Survey {
     }
 };
 
-BUDDHICHAL_COUNTS_BITS void survey_both_sides(const Board& board, ByColor<Motifs>& motifs) {
-    BySquare<Bitboard> reach;
-    const Control white = control_of(board, Color::White, reach);
-    const Control black = control_of(board, Color::Black, reach);
-    Survey<Color::White>{board, reach, white, black, motifs[Color::White]}.note_all();
-    Survey<Color::Black>{board, reach, black, white, motifs[Color::Black]}.note_all();
+BUDDHICHAL_COUNTS_BITS void survey_both_sides(const Board& board, const AttackMaps& maps, ByColor<Motifs>& motifs) {
+    const Control& white = maps.control[Color::White];
+    const Control& black = maps.control[Color::Black];
+    Survey<Color::White>{board, maps.reach, white, black, motifs[Color::White]}.note_all();
+    Survey<Color::Black>{board, maps.reach, black, white, motifs[Color::Black]}.note_all();
 }
 
 }  // namespace
 
-ByColor<Motifs> find_motifs(const Board& board) {
+ByColor<Motifs> find_motifs(const Board& board, const AttackMaps& maps) {
     ByColor<Motifs> motifs;
-    survey_both_sides(board, motifs);
+    survey_both_sides(board, maps, motifs);
     return motifs;
 }
 

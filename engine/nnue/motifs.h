@@ -6,7 +6,7 @@
 
 #include "base/fixed_list.h"
 #include "base/input_block.h"
-#include "chess/board.h"
+#include "chess/movegen/attack_maps.h"
 
 namespace buddhichal::nnue {
 
@@ -59,6 +59,10 @@ inline constexpr int motif_count = motif::pursuit.end();
 using Motifs = FixedList<Input, 3 * 64 + 8>;
 
 /// The board need only have a king of each colour.
-ByColor<Motifs> find_motifs(const Board& board);
+ByColor<Motifs> find_motifs(const Board& board, const AttackMaps& maps);
+
+inline ByColor<Motifs> find_motifs(const Board& board) {
+    return find_motifs(board, AttackMaps(board));
+}
 
 }  // namespace buddhichal::nnue

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/compiler.h"
 #include "base/random.h"
 
 namespace buddhichal {
@@ -35,7 +36,7 @@ PerftTable::Key PerftTable::key_of(const Board& board, int depth) const {
         check = Random(check + word).next();
     }
     const Key key{static_cast<std::size_t>(scale_to_range(place, buckets_.size())), check};
-    __builtin_prefetch(&buckets_[key.bucket]);
+    prefetch_memory(&buckets_[key.bucket]);
     return key;
 }
 

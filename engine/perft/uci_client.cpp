@@ -17,16 +17,6 @@ constexpr std::chrono::seconds basic_patience{10};
 constexpr std::chrono::seconds short_patience{3};
 constexpr std::array<std::string_view, 3> divide_commands{"go perft", "perft", "divide"};
 
-std::optional<std::string> read_line(const ChildProcess& process) {
-    constexpr std::size_t longest = 4096;
-    std::string line;
-    while (const auto letter = process.read()) {
-        if (*letter == '\n') return line;
-        if (line.size() < longest) line += *letter;
-    }
-    return std::nullopt;
-}
-
 /// Otherwise it is the layout that is at fault, and not the move generator.
 bool names_a_legal_move(const Divide& counts, const Position& position) {
     return std::ranges::any_of(counts,
@@ -39,7 +29,7 @@ template <typename Take>
 UciClient::Reply UciClient::read_reply(std::string_view command, Seconds patience, Take take) {
     Reply reply;
     auto reading = in_background([&] {
-        while (const auto line = read_line(*process_)) {
+        while (const auto line = process_->read_line()) {
             if (!trim(*line).empty()) reply.last_line = trim(*line);
             if (take(trim(*line), reply)) return true;
         }

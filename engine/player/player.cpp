@@ -104,7 +104,7 @@ Move Player::choose_without_search(const search::Request& request, const search:
     if (moves.empty()) return Move::none();
     Random lots = lots_for(request.timeline.position());
 
-    if (signals.mode() != search::Signals::Mode::Infinite) {
+    if (signals.mode() != search::Signals::Mode::Infinite && !(strength_.is_full() && request.limits.mate_in_moves)) {
         const auto book_move = repertoire_.choose(request.timeline, moves, strength_, lots);
         if (book_move && *book_move) return *book_move;
         if (!book_move && warner) warner(book_move.error());
@@ -122,6 +122,7 @@ search::Answer Player::appraise(Move move, search::Request request, const search
                                 const search::Searcher::Reporter& reporter) {
     request.only_moves = {move};
     request.line_count = 1;
+    request.limits.mate_in_moves.reset();
     request.limits.nodes = std::min(request.limits.nodes.value_or(2 * appraisal_nodes), 2 * appraisal_nodes);
     request.limits.soft_nodes = appraisal_nodes;
     search::Report last_report;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "eval/bare_king.h"
 #include "review/people.h"
 #include "review/replay.h"
 
@@ -95,9 +94,6 @@ private:
         if (const auto* mate = std::get_if<search::MateIn>(&best.score)) {
             return {{(mate->moves > 0 ? sign : -sign) * decisive_centipawns, sign * mate->moves}, best.moves};
         }
-        // The search's pruning can blur a draw that is known for certain.
-        if (eval::has_bare_king(position.board()) && eval::evaluate_against_bare_king(position.board()) == 0)
-            return {{}, best.moves};
         // One scale for all positions, or an even trade would seem a mistake.
         constexpr double middlegame_material = 0.7;
         const double pawn =

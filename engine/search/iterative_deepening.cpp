@@ -13,6 +13,13 @@ bool is_usable(const ScoredLine& unfinished) {
     return !unfinished.moves.empty() && !is_loss(unfinished.score);
 }
 
+/// A mate that is only a bound has no line to show for it, so all that is claimed is that the move reaches beta.
+ScoredLine without_loose_mate(ScoredLine line, Window window) {
+    if (line.bound != Bound::Exact && is_mate(line.score))
+        line.score = std::clamp(window.beta, -nnue::largest_evaluation, nnue::largest_evaluation);
+    return line;
+}
+
 }  // namespace
 
 void IterativeDeepening::reset() {
@@ -30,6 +37,7 @@ void IterativeDeepening::run(const Request& request, TreeSearch::Watchdog watchd
 
     for (int depth = 1; depth < deepest_ply && search_lines(request, moves, depth); ++depth) {
         const ScoredLine& best = findings_.lines.front();
+        average_score_ = depth == 1 || is_decisive(average_score_) ? best.score : (average_score_ + 3 * best.score) / 4;
         const Iteration iteration{.depth = depth,
                                   .best_move = best.moves[0],
                                   .score = best.score,
@@ -44,7 +52,7 @@ void IterativeDeepening::run(const Request& request, TreeSearch::Watchdog watchd
 /// Returns whether the iteration was finished. Several lines are only ever replaced as a whole set.
 bool IterativeDeepening::search_lines(const Request& request, MoveList moves, int depth) {
     const int line_count = std::clamp(request.line_count, 1, moves.size());
-    const auto order = [&](const ScoredLine& line) { return std::pair(request.tier_of(line.moves[0]), -line.score); };
+    const auto order = [&](const ScoredLine& line) { return request.order_of(line); };
     new_lines_.clear();
     for (int rank = 0; rank < line_count; ++rank) {
         const MoveList candidates = request.best_ranked(moves);
@@ -68,9 +76,10 @@ ScoredLine IterativeDeepening::search_line(const MoveList& moves, const ScoredLi
     int margin = tuned::aspiration_window;
     Window window;
     if (previous && depth >= tuned::aspiration_depth && !is_decisive(previous->score)) {
-        margin += previous->score * previous->score / tuned::aspiration_score_divisor;
-        window = {std::max(previous->score - margin, -infinite_score),
-                  std::min(previous->score + margin, infinite_score)};
+        const bool is_best = previous == &findings_.lines.front();
+        const Score centre = is_best ? average_score_ : previous->score;
+        margin += centre * centre / tuned::aspiration_score_divisor;
+        window = {std::max(centre - margin, -infinite_score), std::min(centre + margin, infinite_score)};
     }
     Move first = previous ? previous->moves[0] : Move::none();
     ScoredLine failed_high;
@@ -78,7 +87,7 @@ ScoredLine IterativeDeepening::search_line(const MoveList& moves, const ScoredLi
 
     while (true) {
         const ScoredLine line = tree_.search_root(moves, first, std::max(depth - reduction, 1), window);
-        if (tree_.broke_off()) return line.moves.empty() ? failed_high : line;
+        if (tree_.broke_off()) return line.moves.empty() ? failed_high : without_loose_mate(line, window);
         if (line.bound == Bound::Exact) return line;
 
         if (line.bound == Bound::Upper) {
@@ -86,9 +95,9 @@ ScoredLine IterativeDeepening::search_line(const MoveList& moves, const ScoredLi
             failed_high = {};
             reduction = 0;
         } else {
-            window.beta = std::min(line.score + margin, infinite_score);
             first = line.moves[0];
-            failed_high = line;
+            failed_high = without_loose_mate(line, window);
+            window.beta = is_win(line.score) ? infinite_score : std::min(line.score + margin, infinite_score);
             // The move is good whatever its exact score, so finding that may be done on the cheap.
             reduction = is_decisive(line.score) ? 0 : std::min(reduction + 1, tuned::aspiration_most_reduction);
         }

@@ -39,6 +39,7 @@ private:
 
     TreeSearch tree_;
     Findings findings_;
+    Score average_score_ = draw_score;  ///< Of the best line, with most weight on the last iterations.
     std::vector<ScoredLine> new_lines_;
 };
 

@@ -9,7 +9,7 @@ namespace buddhichal::search {
 namespace {
 
 int rescaled(int value, double factor) {
-    if (std::abs(value) > (nnue::largest_evaluation + tablebase_win) / 2) return value;
+    if (is_decisive(value)) return value;
     return std::clamp(static_cast<int>(std::lround(value * factor)), -nnue::largest_evaluation,
                       nnue::largest_evaluation);
 }
@@ -33,8 +33,8 @@ ReportedLine describe_line(const ScoredLine& line, Timeline timeline, const nnue
         if (timeline.is_drawn()) break;
     }
 
-    if (is_decisive(line.score)) {
-        const int plies = plies_to_mate(line.score);
+    if (is_mate(line.score)) {
+        const int plies = plies_to_proof(line.score);
         const bool wins = is_win(line.score);
         reported.score = MateIn{wins ? (plies + 1) / 2 : -plies / 2};
         reported.wdl = wins ? nnue::Wdl{1000, 0, 0} : nnue::Wdl{0, 0, 1000};

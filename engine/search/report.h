@@ -8,6 +8,7 @@
 #include "base/clock.h"
 #include "chess/timeline.h"
 #include "nnue/wdl.h"
+#include "search/mate/verdict.h"
 #include "search/score.h"
 
 namespace buddhichal::search {
@@ -43,6 +44,7 @@ struct Report {
     int hashfull = 0;  ///< In thousandths.
     std::vector<ReportedLine> lines;
     std::optional<std::uint64_t> tablebase_hits{};  ///< Unset without tablebases.
+    std::optional<MateVerdict> mate{};              ///< In the last report of a search for a mate.
 };
 
 /// Neither changes a tablebase's verdict.

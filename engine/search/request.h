@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "base/clock.h"
@@ -45,6 +46,11 @@ struct Request {
 
     /// 0 is the best, and is that of every move if there are no tiers.
     std::size_t tier_of(Move move) const;
+
+    /// Less for a better line.
+    std::pair<std::size_t, Score> order_of(const ScoredLine& line) const {
+        return {tier_of(line.moves[0]), -line.score};
+    }
 };
 
 }  // namespace buddhichal::search

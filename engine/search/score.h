@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstdlib>
+#include <optional>
 
 #include "base/fixed_list.h"
 #include "chess/move.h"
@@ -22,8 +23,9 @@ inline constexpr Score no_score = -infinite_score - 1;
 /// A mate that was stored at one ply and found at a later one can lie beyond `deepest_ply`.
 inline constexpr Score slowest_mate = mate_score - 1000;
 
-/// Above every evaluation, and below every mate.
+/// Above every evaluation, and below every mate. It is counted from the root too, up to the probe.
 inline constexpr Score tablebase_win = 25'000;
+inline constexpr Score slowest_tablebase_win = tablebase_win - 1000;
 
 constexpr Score tablebase_score(syzygy::Wdl wdl, int ply) {
     if (wdl == syzygy::Wdl::Win) return tablebase_win - ply;
@@ -36,23 +38,44 @@ constexpr Score mate_at(int ply) {
 constexpr Score mated_at(int ply) {
     return ply - mate_score;
 }
+
+/// Proven, by a mate or by the tablebases.
 constexpr bool is_win(Score score) {
-    return score >= slowest_mate;
+    return score >= slowest_tablebase_win;
 }
 constexpr bool is_loss(Score score) {
-    return score <= -slowest_mate;
+    return is_win(-score);
 }
 constexpr bool is_decisive(Score score) {
     return is_win(score) || is_loss(score);
 }
-inline int plies_to_mate(Score score) {
-    return mate_score - std::abs(score);
+/// For either side.
+constexpr bool is_mate(Score score) {
+    return score >= slowest_mate || score <= -slowest_mate;
+}
+
+/// From the root to the mate, or to the probe, that a decisive score rests on.
+inline int plies_to_proof(Score score) {
+    return (is_mate(score) ? mate_score : tablebase_win) - std::abs(score);
 }
 
 /// The shallower a search, the less of its lead over beta is believed. Without one, that is half.
 constexpr Score tempered(Score score, Score beta, int depth = 1) {
     return score <= beta || is_decisive(score) || is_decisive(beta) ? score : (score * depth + beta) / (depth + 1);
 }
+
+/// Stands in for `std::optional<Score>` in the tree, where GCC would pass that through memory and stall on it.
+class OptionalScore {
+public:
+    constexpr OptionalScore(Score score) : score_(score) {}
+    constexpr OptionalScore(std::nullopt_t /*none*/) {}
+
+    explicit constexpr operator bool() const { return score_ != no_score; }
+    constexpr Score operator*() const { return score_; }
+
+private:
+    Score score_ = no_score;
+};
 
 /// How a score relates to the true one.
 enum class Bound : std::uint8_t { None, Upper, Lower, Exact };

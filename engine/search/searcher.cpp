@@ -4,6 +4,7 @@
 #include <iterator>
 #include <utility>
 
+#include "search/leader.h"
 #include "search/threads/voting.h"
 #include "search/time/stop_rule.h"
 
@@ -18,7 +19,7 @@ ScoredLine line_of_finished_game(const Position& position) {
 }
 
 Score true_score(const ScoredLine& line, const Request& request) {
-    if (request.tiers.empty() || is_decisive(line.score)) return line.score;
+    if (request.tiers.empty() || is_mate(line.score)) return line.score;
     return tablebase_score(request.tiers[request.tier_of(line.moves[0])].wdl, 0);
 }
 
@@ -62,7 +63,7 @@ Status Searcher::rebuild_threads(int size, std::shared_ptr<const nnue::Network> 
 }
 
 void Searcher::clear() {
-    tt_.clear();
+    tt_.clear(static_cast<int>(threads_.size()));
     for (const auto& thread : threads_) thread->tree().forget();
 }
 
@@ -84,33 +85,30 @@ Answer Searcher::search(const Request& request, const Signals& signals, const Re
 }
 
 Answer Searcher::search_together(const Request& request, const Signals& signals, const Reporter& reporter) {
-    StopRule rule(request.limits, signals, clock_, request.start ? *request.start : clock_());
+    StopRule rule(request.limits, signals, clock_, request.start ? *request.start : clock_(),
+                  request.timeline.position().move_number());
     tt_.begin_search();
     for (const auto& thread : threads_) thread->reset();
     start_helpers(request);
 
-    IterativeDeepening& leader = *threads_.front();
-    const auto watchdog = [this, &rule] {
-        const std::uint64_t nodes = total_nodes();
-        return rule.must_stop(nodes) ? 0 : rule.nodes_until_next_check(nodes);
+    MateHunt hunt(request, tt_.megabytes());
+    const auto nodes = [&] { return tree_nodes() + hunt.nodes(); };
+    const auto report = [&](const Findings& findings, std::optional<MateVerdict> verdict) {
+        if (!reporter) return;
+        Report made = report_of(hunt.merged_with(findings), request, nodes(), rule.elapsed());
+        made.mate = verdict;
+        reporter(made);
     };
-    const auto supervisor = [&](Iteration iteration) {
-        iteration.nodes = total_nodes();
-        if (!rule.wants_another(iteration)) return false;
-        if (reporter) reporter(report_of(leader.findings(), request, rule.elapsed()));
-        leader.tree().check_after(rule.nodes_until_next_check(iteration.nodes));
-        return true;
-    };
-    leader.run(request, watchdog, std::cref(supervisor));
+    IterativeDeepening& first = *threads_.front();
+    Leader(first, request, rule, hunt, {[this] { return tree_nodes(); }, [&] { report(first.findings(), {}); }}).run();
     stop_helpers();
 
-    const Findings& findings = choose_findings(request);
-    if (reporter) reporter(report_of(findings, request, rule.elapsed()));
-
+    hunt.hear(choose_findings(request));
+    report(choose_findings(request), hunt.verdict());
+    const Findings findings = hunt.merged_with(choose_findings(request));
     if (findings.lines.empty()) return {.score = line_of_finished_game(request.timeline.position()).score};
     const ScoredLine& best = findings.lines.front();
-    return {best.moves[0], best.moves.size() > 1 ? best.moves[1] : Move::none(), true_score(best, request),
-            total_nodes()};
+    return {best.moves[0], best.moves.size() > 1 ? best.moves[1] : Move::none(), true_score(best, request), nodes()};
 }
 
 void Searcher::start_helpers(const Request& request) {
@@ -140,14 +138,15 @@ const Findings& Searcher::choose_findings(const Request& request) const {
     return elect(all_findings);
 }
 
-std::uint64_t Searcher::total_nodes() const {
+std::uint64_t Searcher::tree_nodes() const {
     std::uint64_t nodes = 0;
     for (const auto& thread : threads_) nodes += thread->tree().nodes();
     return nodes;
 }
 
-Report Searcher::report_of(const Findings& findings, const Request& request, Milliseconds time) const {
-    Report report{findings.depth, findings.selective_depth, total_nodes(), time, tt_.hashfull(), {}};
+Report Searcher::report_of(const Findings& findings, const Request& request, std::uint64_t nodes,
+                           Milliseconds time) const {
+    Report report{findings.depth, findings.selective_depth, nodes, time, tt_.hashfull(), {}};
     if (request.tablebases || !request.tiers.empty()) {
         std::uint64_t hits = request.tiers.empty() ? 0 : request.only_moves.size();
         for (const auto& thread : threads_) hits += thread->tree().tablebase_hits();

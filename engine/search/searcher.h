@@ -52,9 +52,9 @@ private:
     void start_helpers(const Request& request);
     void stop_helpers();
     const Findings& choose_findings(const Request& request) const;
-    std::uint64_t total_nodes() const;
+    std::uint64_t tree_nodes() const;
 
-    Report report_of(const Findings& findings, const Request& request, Milliseconds time) const;
+    Report report_of(const Findings& findings, const Request& request, std::uint64_t nodes, Milliseconds time) const;
 
     std::shared_ptr<const nnue::Network> network_;
     Clock clock_;

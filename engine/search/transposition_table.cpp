@@ -5,6 +5,7 @@
 #include <memory>
 #include <new>
 
+#include "base/system/parallel.h"
 #include "search/parameters.h"
 
 namespace buddhichal::search {
@@ -16,7 +17,7 @@ std::uint16_t signature_of(Key key) {
     return static_cast<std::uint16_t>(key);
 }
 
-Score move_mate_away(Score score, int plies) {
+Score move_proof_away(Score score, int plies) {
     if (score == no_score || !is_decisive(score)) return score;
     return is_win(score) ? score - plies : score + plies;
 }
@@ -32,15 +33,17 @@ struct TranspositionTable::Slot {
     std::uint8_t flags;   ///< From the lowest bit: two for the bound, one for `was_pv`, five for the age.
 
     static Slot read(const std::atomic<std::uint64_t>& word) { return std::bit_cast<Slot>(word.load(relaxed)); }
+    void write(std::atomic<std::uint64_t>& word) const { word.store(std::bit_cast<std::uint64_t>(*this), relaxed); }
 
     static Slot pack(const TtEntry& entry, int ply, unsigned age) {
-        return {entry.move, static_cast<std::int16_t>(move_mate_away(entry.score, -ply)),
+        return {entry.move, static_cast<std::int16_t>(move_proof_away(entry.score, -ply)),
                 static_cast<std::int16_t>(entry.evaluation), static_cast<std::uint8_t>(entry.depth + 2),
                 static_cast<std::uint8_t>(static_cast<unsigned>(entry.bound) | (entry.was_pv ? 4U : 0U) | age << 3)};
     }
 
     TtEntry unpack(int ply) const {
-        return {move, move_mate_away(score, ply), evaluation, depth(), static_cast<Bound>(flags & 3), (flags & 4) != 0};
+        return {move,    move_proof_away(score, ply),   evaluation,
+                depth(), static_cast<Bound>(flags & 3), (flags & 4) != 0};
     }
 
     bool is_used() const { return height != 0; }
@@ -69,8 +72,13 @@ Status TranspositionTable::resize(std::size_t megabytes) {
     return success;
 }
 
-void TranspositionTable::clear() {
-    std::uninitialized_value_construct(buckets_.begin(), buckets_.end());
+void TranspositionTable::clear(int threads) {
+    constexpr std::size_t buckets_in_part = 32 * megabyte / sizeof(Bucket);
+    const std::size_t parts = (buckets_.size() + buckets_in_part - 1) / buckets_in_part;
+    share_out(parts, std::min(threads, static_cast<int>(parts)), [&](std::size_t part) {
+        const std::span<Bucket> rest = buckets_.subspan(part * buckets_in_part);
+        std::uninitialized_value_construct_n(rest.begin(), std::min(rest.size(), buckets_in_part));
+    });
     age_ = 0;
 }
 
@@ -89,14 +97,18 @@ void TranspositionTable::store(Key key, int ply, TtEntry entry) {
     const std::size_t index = choose_slot(bucket, signature_of(key));
 
     if (bucket.signatures[index].load(relaxed) == signature_of(key)) {
-        const Slot old = Slot::read(bucket.slots[index]);
+        Slot old = Slot::read(bucket.slots[index]);
         const bool old_is_better =
-            entry.bound != Bound::Exact && old.searches_ago(age_) == 0 &&
+            (entry.bound != Bound::Exact || entry.depth == 0) && old.searches_ago(age_) == 0 &&
             old.depth() >= entry.depth + tuned::table_depth_lead + (entry.was_pv ? tuned::table_pv_depth_lead : 0);
-        if (old_is_better) return;
         if (!entry.move) entry.move = old.move;
+        if (old_is_better) {
+            // Only the move is news.
+            old.move = entry.move;
+            return old.write(bucket.slots[index]);
+        }
     }
-    bucket.slots[index].store(std::bit_cast<std::uint64_t>(Slot::pack(entry, ply, age_)), relaxed);
+    Slot::pack(entry, ply, age_).write(bucket.slots[index]);
     bucket.signatures[index].store(signature_of(key), relaxed);
 }
 

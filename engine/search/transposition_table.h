@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include "base/compiler.h"
 #include "base/random.h"
 #include "base/result.h"
 #include "base/system/memory.h"
@@ -23,7 +24,7 @@ struct TtEntry {
     Bound bound = Bound::None;
     bool was_pv = false;
 
-    bool has_mate_score() const { return bound != Bound::None && is_decisive(score); }
+    bool has_decisive_score() const { return bound != Bound::None && is_decisive(score); }
     bool has_plain_score() const { return bound != Bound::None && !is_decisive(score); }
 };
 
@@ -36,14 +37,14 @@ public:
     Status resize(std::size_t megabytes);
     std::size_t megabytes() const { return buckets_.size_bytes() / megabyte; }
 
-    void clear();
+    void clear(int threads = 1);
 
     /// Makes all entries one search older, and so readier to be replaced.
     void begin_search() { age_ = (age_ + 1) % age_cycle; }
 
-    void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
+    void prefetch(Key key) const { prefetch_memory(&bucket_of(key)); }
 
-    /// An empty entry if there is none. Mates are stored by their distance from the position, so
+    /// An empty entry if there is none. Decisive scores are stored by their distance from the position, so
     /// both calls need its distance from the root.
     TtEntry probe(Key key, int ply) const;
     void store(Key key, int ply, TtEntry entry);

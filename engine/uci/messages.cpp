@@ -21,7 +21,7 @@ std::string score_field(const search::ReportedLine& line, Style style) {
 
 std::string info_lines(const search::Report& report, Style style) {
     const auto milliseconds = static_cast<std::uint64_t>(std::max<Milliseconds::rep>(report.time.count(), 0));
-    std::string text;
+    std::string text = report.mate ? fmt::format("info string {}\n", to_text(*report.mate)) : "";
     int rank = 0;
     for (const search::ReportedLine& line : report.lines) {
         if (++rank > 1) text += '\n';

@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "chess/setup/fen.h"
 #include "search/ordering/move_picker.h"
 #include "search/ordering/see.h"
 #include "search/threads/voting.h"
@@ -53,7 +54,8 @@ TEST_CASE("The picker gives each legal move once, the table's first", "[search]"
     for_random_moves(15, [&](const Position& position, Move tt_move, int ply) {
         const MoveList moves = legal_moves(position);
         const Move killer = ply % 2 == 0 ? moves[ply % moves.size()] : Move::normal(Square::E2, Square::E4);
-        MovePicker picker(position, *history, recent, tt_move, killer);
+        const AttackMaps maps(position.board());
+        MovePicker picker(position, maps, *history, recent, tt_move, killer);
         MoveList picked;
         while (const Move move = picker.next()) picked.push_back(move);
         REQUIRE(picked[0] == tt_move);
@@ -69,7 +71,8 @@ TEST_CASE("The picker orders winning captures, safe checks, rewarded moves, the 
     recent.fill(history->continuations_of_nothing());
     history->update_quiet(position, recent, move_of(position, "d1b1"), 500);
 
-    MovePicker picker(position, *history, recent, Move::none(), Move::none());
+    const AttackMaps maps(position.board());
+    MovePicker picker(position, maps, *history, recent, Move::none(), Move::none());
     std::vector<Move> picked;
     while (const Move move = picker.next()) picked.push_back(move);
     CHECK(picked[0] == move_of(position, "h1h4"));
@@ -166,6 +169,73 @@ TEST_CASE("Threads that agree outvote one that does not, unless it has a mate", 
     CHECK(winner_among({&lone, &first, &idle}) == &lone);
     CHECK(winner_among({&lone, &first, &second}) == &second);
     CHECK(winner_among({&lone, &first, &second, &mating}) == &mating);
+}
+
+TEST_CASE("A picker that skips quiet moves still gives the checks, whenever it is told", "[search]") {
+    const Position position = position_of("4k3/8/8/8/8/8/8/3QK2R w");
+    const AttackMaps maps(position.board());
+    const auto history = std::make_unique<History>();
+    RecentContinuations recent;
+    recent.fill(history->continuations_of_nothing());
+    const int picked_before = GENERATE(0, 1, 2, 12);
+
+    MovePicker picker(position, maps, *history, recent, Move::none(), move_of(position, "h1g1"));
+    MoveList picked;
+    while (picked.size() < picked_before) picked.push_back(picker.next());
+    picker.skip_quiet_moves();
+    while (const Move move = picker.next()) {
+        CHECK(position.after(move).in_check());
+        picked.push_back(move);
+    }
+    for (const Move move : legal_moves(position)) {
+        if (position.after(move).in_check()) CHECK(std::ranges::count(picked, move) == 1);
+    }
+}
+
+TEST_CASE("A move that builds an attack map gives the same position as any other", "[search]") {
+    for_random_moves(15, [](const Position& position, Move move, int /*ply*/) {
+        Position next;
+        AttackMaps maps;
+        next.play_from(position, move, maps);
+        const Position expected = position.after(move);
+        REQUIRE((to_fen(next) == to_fen(expected) && next.threats() == expected.threats()));
+        REQUIRE((next.key() == expected.key() && next.pawn_key() == expected.pawn_key()));
+        REQUIRE(next.reversible_plies() == expected.reversible_plies());
+    });
+}
+
+TEST_CASE("A tablebase win is decisive but no mate, and is counted from the new root too", "[search]") {
+    const Score win = tablebase_score(syzygy::Wdl::Win, 9);
+    CHECK((is_win(win) && is_loss(-win) && !is_mate(win) && !is_decisive(nnue::largest_evaluation + 1000)));
+    CHECK(tempered(win, 0) == win);
+
+    TranspositionTable table(1);
+    table.store(1, 4, {.score = win, .depth = 3, .bound = Bound::Exact});
+    CHECK(table.probe(1, 2).score == tablebase_score(syzygy::Wdl::Win, 7));
+}
+
+TEST_CASE("A deep entry outlives a shallow score, and takes only its move", "[search]") {
+    TranspositionTable table(1);
+    const Move fresh = Move::normal(Square::D2, Square::D4);
+    table.store(1, 0, {Move::normal(Square::E2, Square::E4), 30, 5, 12, Bound::Lower, false});
+    table.store(1, 0, {fresh, -80, 5, 0, Bound::Exact, false});
+    const TtEntry entry = table.probe(1, 0);
+    CHECK((entry.depth == 12 && entry.score == 30 && entry.move == fresh));
+}
+
+TEST_CASE("Several threads clear all of a table", "[search]") {
+    TranspositionTable table(70);
+    const auto key_at = [](Key part) { return part * (~Key{0} / 100); };
+    for (Key part = 0; part <= 100; ++part)
+        table.store(key_at(part), 0, {.score = 1, .depth = 1, .bound = Bound::Exact});
+    table.clear(2);
+    for (Key part = 0; part <= 100; ++part) REQUIRE(table.probe(key_at(part), 0).bound == Bound::None);
+}
+
+TEST_CASE("Shallow threads do not outvote one that has proven the game lost", "[search]") {
+    const Findings hopeful = findings_of(Square::A2, -40, 9);
+    const Findings doomed = findings_of(Square::A3, mated_at(12), 14);
+    CHECK(winner_among({&hopeful, &hopeful, &doomed}) == &doomed);
 }
 
 }  // namespace

@@ -11,7 +11,9 @@ using namespace test;
 int bonus_of(std::string_view fen, std::string_view text) {
     const Position position = position_of(fen);
     const Move move = move_of(position, text);
-    return QuietThreats(position).of(move, type_of(position.piece_on(move.from())));
+    const AttackMaps maps(position.board());
+    return QuietThreats(position, maps.control[~position.side_to_move()])
+        .of(move, type_of(position.piece_on(move.from())));
 }
 
 TEST_CASE("Fleeing a cheaper attacker looks good, and walking up to one looks bad", "[search]") {
@@ -34,12 +36,14 @@ TEST_CASE("What is taken for a plain check is a check, and few checks are overlo
     int checks = 0;
     int overlooked = 0;
     for_random_moves(15, [&](const Position& position, Move /*played*/, int /*ply*/) {
+        const ByPieceType<Bitboard> checking = checking_squares(position.board());
         for (const Move move : legal_moves(position)) {
+            const bool is_plain_check = contains(checking[type_of(position.piece_on(move.from()))], move.to());
             Position next = position;
             next.play(move);
-            if (gives_plain_check(position, move)) REQUIRE(next.in_check());
+            if (is_plain_check) REQUIRE(next.in_check());
             checks += next.in_check();
-            overlooked += next.in_check() && !gives_plain_check(position, move);
+            overlooked += next.in_check() && !is_plain_check;
         }
     });
     CHECK(overlooked * 4 < checks);

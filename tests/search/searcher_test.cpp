@@ -1,5 +1,6 @@
 #include "search/searcher.h"
 #include "chess/move_text.h"
+#include "search/search_support.h"
 #include "search/time/stop_rule.h"
 #include "support/catch.h"
 #include "support/chess.h"
@@ -9,40 +10,6 @@ namespace {
 
 using namespace test;
 
-struct Outcome {
-    Answer answer;
-    std::vector<Report> reports;
-
-    std::string move() const { return to_text(answer.best, false); }
-    const ReportedLine& line() const { return reports.back().lines.front(); }
-};
-
-Outcome run(Searcher& searcher, const Request& request) {
-    Outcome outcome;
-    outcome.answer =
-        searcher.search(request, Signals(), [&](const Report& report) { outcome.reports.push_back(report); });
-    return outcome;
-}
-
-Outcome run(const Request& request, int threads = 1) {
-    Searcher searcher(shipped_network(), 1);
-    REQUIRE(searcher.set_thread_count(threads));
-    return run(searcher, request);
-}
-
-/// Legal to its end, never past the end of the game, and as long as its mate if it claims an exact one.
-void check_line(const ReportedLine& line, Timeline timeline) {
-    for (std::size_t index = 0; index < line.moves.size(); ++index) {
-        REQUIRE((index == 0 || !timeline.is_drawn()));
-        REQUIRE(is_legal(timeline.position(), line.moves[index]));
-        timeline.play(line.moves[index]);
-    }
-    if (const auto* mate = std::get_if<MateIn>(&line.score); mate && line.bound == Bound::Exact) {
-        REQUIRE(is_checkmate(timeline.position()));
-        REQUIRE(std::ssize(line.moves) == (mate->moves > 0 ? 2 * mate->moves - 1 : -2 * mate->moves));
-    }
-}
-
 TEST_CASE("Mates are found, and counted right", "[search]") {
     const auto [fen, move, moves] = GENERATE(generators::table<const char*, const char*, int>({
         {"6k1/5ppp/8/8/8/8/8/R3K3 w - - 99 80", "a1a8", 1},
@@ -50,7 +17,7 @@ TEST_CASE("Mates are found, and counted right", "[search]") {
         {"kbK5/pp6/1P6/8/8/8/8/R7 w", "a1a6", 2},
         {"r6k/6pp/7N/8/8/1Q6/8/6K1 w", "b3g8", 2},
     }));
-    const Outcome outcome = run({timeline_of(fen), {.mate_in_moves = moves}});
+    const SearchOutcome outcome = run({timeline_of(fen), {.mate_in_moves = moves}});
     CHECK(outcome.move() == move);
     CHECK(outcome.line().score == ReportedScore(MateIn{moves}));
     CHECK(outcome.line().wdl.win == 1000);
@@ -150,7 +117,7 @@ TEST_CASE("A search for a mate that is not there ends", "[search]") {
 }
 
 TEST_CASE("A finished game has a score and no move", "[search]") {
-    const Outcome mated = run({timeline_of("R5k1/5ppp/8/8/8/8/8/4K3 b"), {.depth = 3}}, 2);
+    const SearchOutcome mated = run({timeline_of("R5k1/5ppp/8/8/8/8/8/4K3 b"), {.depth = 3}}, 2);
     CHECK_FALSE(mated.answer.best);
     CHECK(mated.line().score == ReportedScore(MateIn{0}));
     CHECK(run({timeline_of("7k/5Q2/6K1/8/8/8/8/8 b"), {.depth = 3}}).line().wdl.draw == 1000);
@@ -159,7 +126,7 @@ TEST_CASE("A finished game has a score and no move", "[search]") {
 TEST_CASE("The losing side finds the draws that the rules offer", "[search]") {
     CHECK(run({timeline_of("7k/8/8/8/8/8/8/RQ2K3 w - - 99 90"), {.depth = 6}}).answer.score == draw_score);
     CHECK(run({timeline_of("6k1/6p1/8/7Q/8/8/rrq5/7K w"), {.depth = 10}}).answer.score == draw_score);
-    const Outcome third_time =
+    const SearchOutcome third_time =
         run({timeline_of("rq5k/8/8/8/8/8/8/4K1N1 b", "h8g8 g1f3 g8h8 f3g1 h8g8 g1f3 g8h8"), {.depth = 8}});
     CHECK(third_time.move() == "f3g1");
     CHECK(third_time.answer.score == draw_score);
@@ -191,7 +158,7 @@ TEST_CASE("Even a search that is stopped before it begins gives a legal move", "
 }
 
 TEST_CASE("Captures on a crowded board come to an end", "[search]") {
-    const Outcome outcome = run(
+    const SearchOutcome outcome = run(
         {timeline_of("qqqqkqqq/qqqqqqqq/qqqqqqqq/8/8/QQQQQQQQ/QQQQQQQQ/QQQQKQQQ w"), {.depth = 1, .nodes = 1'000'000}});
     CHECK(outcome.answer.nodes < 1'000'000);
 }
@@ -199,13 +166,14 @@ TEST_CASE("Captures on a crowded board come to an end", "[search]") {
 TEST_CASE("Only the given moves are considered", "[search]") {
     const Timeline timeline = timeline_of("6k1/5ppp/8/8/8/8/8/R3K3 w");
     const Move only = move_of(timeline.position(), "a1a2");
-    const Outcome outcome = run({timeline, {.depth = 5}, {only, only}, 3});
+    const SearchOutcome outcome = run({timeline, {.depth = 5}, {only, only}, 3});
     CHECK(outcome.answer.best == only);
     CHECK(outcome.reports.back().lines.size() == 1);
 }
 
 TEST_CASE("Several lines come as whole sets, best first", "[search]") {
-    const Outcome outcome = run({.timeline = timeline_of(kiwipete), .limits = {.nodes = 40'000}, .line_count = 3});
+    const SearchOutcome outcome =
+        run({.timeline = timeline_of(kiwipete), .limits = {.nodes = 40'000}, .line_count = 3});
     for (const Report& report : outcome.reports) {
         REQUIRE(report.lines.size() == 3);
         for (std::size_t rank = 0; rank < 3; ++rank) {
@@ -224,7 +192,7 @@ TEST_CASE("Throughout a won game every line is sound, and the game ends in mate"
     REQUIRE(searcher.set_thread_count(threads));
     Request request{timeline_of("4k3/pp6/8/8/8/8/PPP5/R2QK2R w KQ -"), {.nodes = 20'000}};
     while (!legal_moves(request.timeline.position()).empty() && !request.timeline.is_drawn()) {
-        const Outcome outcome = run(searcher, request);
+        const SearchOutcome outcome = run(searcher, request);
         for (const Report& report : outcome.reports) check_line(report.lines[0], request.timeline);
         REQUIRE(outcome.line().moves[0] == outcome.answer.best);
         request.timeline.play(outcome.answer.best);

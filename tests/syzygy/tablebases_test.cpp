@@ -82,20 +82,20 @@ TEST_CASE("Only full strength consults the tables, within its limit", "[syzygy]"
     REQUIRE(player.tablebases().open(folder.path("")));
 
     Report last;
-    const auto score_of_dead_draw = [&] {
+    const auto score_of_pawn_race = [&] {
         player.forget();
         return player
-            .think({timeline_of("k7/8/8/8/8/8/P7/K7 w - -"), {.depth = 4}}, Signals(),
+            .think({timeline_of("7k/8/8/8/8/8/P7/K7 w - -"), {.depth = 4}}, Signals(),
                    [&](const Report& report) { last = report; })
             .score;
     };
-    CHECK(score_of_dead_draw() == tablebase_win - 1);
+    CHECK(score_of_pawn_race() == tablebase_win - 1);
     CHECK(last.tablebase_hits > 0);
     player.tablebases().set_piece_limit(2);
-    CHECK(score_of_dead_draw() < 1000);
+    CHECK_FALSE(is_decisive(score_of_pawn_race()));
     player.tablebases().set_piece_limit(3);
     REQUIRE(player.set_strength({player::Level::Hard}));
-    CHECK(score_of_dead_draw() < 1000);
+    CHECK_FALSE(is_decisive(score_of_pawn_race()));
     CHECK(!last.tablebase_hits);
 }
 
@@ -106,7 +106,7 @@ TEST_CASE("Threads share the tables from the first probe, which maps the file", 
     REQUIRE(tables.open(folder.path("")));
     Searcher searcher(shipped_network(), 1);
     REQUIRE(searcher.set_thread_count(4));
-    const Timeline timeline = timeline_of("k7/8/8/8/8/1n6/P7/1K6 w - -");
+    const Timeline timeline = timeline_of("7k/8/8/8/8/1n6/P7/1K6 w - -");
     const Answer answer =
         searcher.search({.timeline = timeline, .limits = {.depth = 6}, .tablebases = &tables}, Signals());
     CHECK(answer.best == move_of(timeline.position(), "a2b3"));

@@ -1,5 +1,6 @@
 #include "apps/command_line.h"
 #include "apps/console.h"
+#include "apps/engine/analyse_command.h"
 #include "apps/engine/book_command.h"
 #include "apps/engine/engine_commands.h"
 #include "apps/engine/openbench_commands.h"
@@ -34,6 +35,35 @@ void describe(CLI::App& app, PerftCommand& perft) {
         ->excludes(fen, divide, stats, against);
 }
 
+void describe(CLI::App& app, AnalyseCommand& analyse) {
+    auto* input =
+        app.add_option("INPUT", analyse.words, "A FEN, moves, both, or a file of FEN, EPD or PGN; - is standard input")
+            ->default_str("");
+    auto* fen = add_text(app, "--fen", analyse.fen, "The position, in quotes, instead of the start");
+    auto* epd = add_text(app, "--epd", analyse.epd_file, "A file of FEN or EPD lines")->excludes(input, fen);
+    add_text(app, "--pgn", analyse.pgn_file, "A file of games")->excludes(input, fen, epd);
+    app.add_flag("--last", analyse.takes_only_last, "Take only the last position of each game");
+    app.add_flag("--chess960", analyse.chess960, "Read KQkq in a FEN as Chess960 rights");
+
+    search::Limits& limits = analyse.settings.limits;
+    const auto add_limit = [&]<typename Value>(const char* name, std::optional<Value>& limit, std::int64_t highest,
+                                               const char* purpose) {
+        const auto set = [&limit](std::int64_t value) { limit = static_cast<Value>(value); };
+        app.add_option_function<std::int64_t>(name, set, purpose)->transform(between(1, highest));
+    };
+    add_limit("--nodes", limits.nodes, std::int64_t{1} << 50, "For each position; a million, if no limit is given");
+    add_limit("--depth", limits.depth, search::deepest_ply - 1, "In plies");
+    add_limit("--movetime", limits.move_time, std::int64_t{1} << 40, "In milliseconds");
+    add_limit("--mate", limits.mate_in_moves, search::deepest_ply / 2, "Solve for a mate in so many moves");
+    app.add_option("--lines,--multipv", analyse.settings.line_count, "How many moves to show")
+        ->transform(between(1, 256));
+    app.add_option("--threads", analyse.threads, "They take a position of a file each")->transform(between(1, 1024));
+    app.add_option("--hash", analyse.hash_megabytes, "For each position, in MB")->transform(between(1, 1 << 20));
+    app.add_option("--syzygy", analyse.syzygy_folders, "Folders of tablebases");
+    auto* json = app.add_flag("--json", analyse.writes_json, "Write one JSON object for each position");
+    app.add_flag("--csv", analyse.writes_csv, "Write one row for each line of play")->excludes(json);
+}
+
 void describe(CLI::App& app, BenchCommand& bench) {
     app.add_option("--depth", bench.depth, "How deep to search each position")->transform(between(1, 100));
     app.add_option("--threads", bench.threads, "With more than one, the count varies")->transform(between(1, 1024));
@@ -63,10 +93,13 @@ Result<int> run(const std::vector<std::string>& arguments) {
     RefereeCommand referee;
     ReviewCommand review;
     PractiseCommand practise;
+    AnalyseCommand analyse;
     describe(line.add("play", "Play a game in the terminal", play), play);
     describe(line.add("referee", "Give the state of a game, or explain its first illegal move", referee), referee);
     describe(line.add("review", "Find the mistakes in games, and annotate them", review), review);
     describe(*line.add("practise", "Solve your own mistakes as puzzles", practise).alias("practice"), practise);
+    describe(*line.add("analyse", "Find the best moves in positions, games or a test suite", analyse).alias("analyze"),
+             analyse);
     describe(line.add("perft", "Count the legal move sequences from a position", perft), perft);
     describe(line.add("bench", "Search fixed positions, and show the node count and speed", bench), bench);
     const SpsaCommand spsa;

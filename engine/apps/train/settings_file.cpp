@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include <fmt/ranges.h>
+
 #include "apps/train/fit_options.h"
 #include "apps/train/shared_options.h"
 #include "base/text/line_reader.h"
@@ -81,22 +82,6 @@ Status parse_options(CLI::App& app, std::string_view name, const std::string& te
     } catch (const CLI::ParseError& error) {
         return fail("in {}: {}", name, error.what());
     }
-}
-
-/// Seconds, and perhaps an increment after a plus sign.
-Result<search::GameClock> parse_time_control(std::string_view text) {
-    constexpr double longest_seconds = 86'400;
-    const auto parts = split(text, '+');
-    std::vector<Milliseconds> times;
-    for (const std::string_view part : parts) {
-        std::string seconds(part);
-        if (!real_up_to(longest_seconds)(seconds).empty()) break;
-        times.emplace_back(std::llround(1000 * std::stod(seconds)));
-    }
-    if (times.size() != parts.size() || times.empty() || times.size() > 2 || times[0].count() == 0) {
-        return fail("{} is not seconds and an increment, such as 2+0.02", quote(text));
-    }
-    return search::GameClock{times[0], times.size() == 2 ? times[1] : Milliseconds(0)};
 }
 
 /// These are the options of scripts/match.sh that make sense in the loop.

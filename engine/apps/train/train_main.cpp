@@ -6,6 +6,7 @@
 #include "apps/train/shared_options.h"
 #include "apps/train/skill_command.h"
 #include "apps/train/train_commands.h"
+#include "apps/train/tune_command.h"
 #include "training/loop/folder.h"
 
 namespace buddhichal::apps {
@@ -80,6 +81,18 @@ void describe(CLI::App& app, ExportCommand& command) {
     app.add_option("GAMES", command.games_files, "Games files")->required();
 }
 
+void describe(CLI::App& app, TuneCommand& tune) {
+    app.footer("Kill it at any time, and run it again to go on.");
+    app.add_option("ENGINE", tune.settings.engine, "A tuning build, from make TUNE=1")->required();
+    app.add_option("PARAMETERS", tune.parameters_file, "Lines from 'ENGINE spsa', whose values are rewritten")
+        ->required();
+    app.add_option("--games", tune.settings.games, "How many to play, in pairs")->transform(between(2, huge_count));
+    add_parsed(app, "--tc", tune.settings.clock, parse_time_control, "Seconds and increment (2+0.02)");
+    app.add_option("--openings", tune.openings_file, "Starts in EPD, instead of random level ones");
+    app.add_option("--hash", tune.settings.hash_megabytes, "For each side, in MB")->transform(between(1, 1 << 20));
+    add_threads(app, tune.settings.threads);
+}
+
 void describe(CLI::App& app, RatingCommand& rating) {
     app.add_option("GAMES", rating.games_file, "A PGN file of rated games, or - for standard input")->required();
     add_threads(app, rating.threads);
@@ -121,6 +134,7 @@ Result<int> run(const std::vector<std::string>& arguments) {
     ExportCommand to_text;
     SkillCommand skill;
     RatingCommand rating;
+    TuneCommand tune;
     describe(line.add("loop", "Improve the network without supervision: play, fit, test, and again", loop), loop);
     describe(line.add("seed", "Write the starting network, which knows material and piece-square values", seed), seed);
     describe(line.add("play", "Play games against itself; run it again to resume", play), play);
@@ -130,6 +144,7 @@ Result<int> run(const std::vector<std::string>& arguments) {
     describe(line.add("count", "Check games files, and count what they hold", count), count);
     describe(line.add("import", "Make a games file from the scored PGN of a match runner", from_pgn), from_pgn);
     describe(line.add("export", "Print trainable positions as 'FEN | score | result'", to_text), to_text);
+    describe(line.add("tune", "Tune the search's parameters by SPSA, in games with a clock", tune), tune);
     describe(line.add("skill", "Fit the model of how people choose moves, which the levels play by", skill), skill);
     describe(line.add("rating", "Measure and refit the estimate of a player's rating", rating), rating);
     return line.run(arguments);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -26,8 +27,8 @@ public:
     /// A program that has ended is noticed at the next read.
     void write(std::string_view text) const;
 
-    /// Waits for a byte. Nothing once the program has ended.
-    std::optional<char> read() const;
+    /// Waits for a line, and cuts one that is very long. Nothing once the program has ended.
+    std::optional<std::string> read_line();
 
     /// Once its output has ended: such as "ended with status 1", or "crashed (Segmentation fault)".
     std::string describe_end() const;
@@ -36,9 +37,13 @@ public:
     void kill() const;
 
 private:
+    /// Waits for at least one byte. None once the program has ended.
+    std::size_t read(std::span<char> bytes) const;
+
     std::intptr_t process_;
     std::intptr_t input_;
     std::intptr_t output_;
+    std::string unread_;
 };
 
 }  // namespace buddhichal

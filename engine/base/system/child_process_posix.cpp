@@ -62,9 +62,9 @@ void ChildProcess::write(std::string_view text) const {
     }
 }
 
-std::optional<char> ChildProcess::read() const {
-    char byte = 0;
-    return ::read(static_cast<int>(output_), &byte, 1) == 1 ? std::optional(byte) : std::nullopt;
+std::size_t ChildProcess::read(std::span<char> bytes) const {
+    const ssize_t count = ::read(static_cast<int>(output_), bytes.data(), bytes.size());
+    return count > 0 ? static_cast<std::size_t>(count) : 0;
 }
 
 std::string ChildProcess::describe_end() const {

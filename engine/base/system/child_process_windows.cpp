@@ -50,11 +50,11 @@ void ChildProcess::write(std::string_view text) const {
     WriteFile(std::bit_cast<HANDLE>(input_), text.data(), static_cast<DWORD>(text.size()), &written, nullptr);
 }
 
-std::optional<char> ChildProcess::read() const {
-    char byte = 0;
+std::size_t ChildProcess::read(std::span<char> bytes) const {
     DWORD count = 0;
-    return ReadFile(std::bit_cast<HANDLE>(output_), &byte, 1, &count, nullptr) && count == 1 ? std::optional(byte)
-                                                                                             : std::nullopt;
+    return ReadFile(std::bit_cast<HANDLE>(output_), bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr)
+               ? count
+               : 0;
 }
 
 std::string ChildProcess::describe_end() const {

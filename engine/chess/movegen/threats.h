@@ -19,6 +19,7 @@ struct Threats {
 
 enum class AttackMap {
     Always,
+    IfInCheck,     ///< For a caller who has the opponent's map, which falls short only behind a king in check.
     IfKingCanMove  ///< Leaves `attacked` empty when legality does not depend on it.
 };
 
@@ -70,7 +71,8 @@ BUDDHICHAL_INLINE Threats find_threats(const Board& board) {
                                                   ours | theirs, ours, threats.checkers);
     threats.straight_pins = detail::trace_sliders(king, straights_from(king) & board.straight_sliders() & theirs,
                                                   ours | theirs, ours, threats.checkers);
-    threats.attacked = detail::attacked_squares<~Us, Map>(board, king);
+    if (Map != AttackMap::IfInCheck || threats.checkers)
+        threats.attacked = detail::attacked_squares<~Us, Map>(board, king);
     return threats;
 }
 

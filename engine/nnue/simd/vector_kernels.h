@@ -21,6 +21,7 @@ private:
     using Ints = typename Isa::Ints;
 
     static constexpr int lanes = sizeof(Shorts) / sizeof(std::int16_t);
+    static constexpr int motif_vectors = motif_neurons / lanes;
 
     static Shorts load(Row values) {
         Shorts vector;
@@ -47,27 +48,45 @@ private:
         }
     }
 
-    static void add_motifs(const SideInputs& side, Row weights, Shorts& own, Shorts& opposing) {
+    /// The neurons of one side that hear of motifs. They stay in registers while all motifs are added.
+    struct MotifSums {
+        Shorts vectors[std::size_t{
+            motif_vectors}];  // NOLINT(modernize-avoid-c-arrays): the standard library may not be called.
+
+        void add(Row row) {
+            for (std::ptrdiff_t index = 0; index < motif_vectors; ++index) vectors[index] += load(row + index * lanes);
+        }
+    };
+
+    static void add_motifs(const SideInputs& side, Row weights, MotifSums& own, MotifSums& opposing) {
         for (int index = 0; index < side.motif_count; ++index) {
             const Row row = weights + std::ptrdiff_t{side.motifs[index]} * motif_row_size;
-            own += load(row);
-            opposing += load(row + motif_neurons);
+            own.add(row);
+            opposing.add(row + motif_neurons);
         }
     }
 
     static std::int32_t output(const SideInputs& ours, const SideInputs& theirs, Row motif_weights, Row weights,
                                int width) {
         Ints sums{};
-        for (int i = 0; i < width; i += lanes) {
-            Shorts our_values = load(ours.accumulator + i);
-            Shorts their_values = load(theirs.accumulator + i);
-            if (i < motif_neurons) {
-                add_motifs(ours, motif_weights + i, our_values, their_values);
-                add_motifs(theirs, motif_weights + i, their_values, our_values);
-            }
-            sums += Isa::weigh_activations(our_values, load(weights + i)) +
-                    Isa::weigh_activations(their_values, load(weights + width + i));
+        const auto weigh = [&](int neuron, Shorts our_values, Shorts their_values) {
+            sums += Isa::weigh_activations(our_values, load(weights + neuron)) +
+                    Isa::weigh_activations(their_values, load(weights + width + neuron));
+        };
+        for (int i = motif_neurons; i < width; i += lanes) {
+            weigh(i, load(ours.accumulator + i), load(theirs.accumulator + i));
         }
+
+        MotifSums our_sums{};
+        MotifSums their_sums{};
+        add_motifs(ours, motif_weights, our_sums, their_sums);
+        add_motifs(theirs, motif_weights, their_sums, our_sums);
+        our_sums.add(ours.accumulator);
+        their_sums.add(theirs.accumulator);
+        for (int index = 0; index < motif_vectors; ++index) {
+            weigh(index * lanes, our_sums.vectors[index], their_sums.vectors[index]);
+        }
+
         std::uint32_t sum = 0;
         for (int lane = 0; lane < lanes / 2; ++lane) sum += sums[lane];
         return static_cast<std::int32_t>(sum);

@@ -24,11 +24,10 @@ public:
     /// Stands in after a null move, and before the root.
     ContinuationHistory* continuations_of_nothing() { return &after_nothing_; }
 
-    int quiet_score(const Position& position, const RecentContinuations& recent, Move move) const {
+    BUDDHICHAL_INLINE int quiet_score(const Position& position, const RecentContinuations& recent, Move move) const {
+        const Piece piece = position.piece_on(move.from());
         int score = butterfly_[butterfly_index(position, move)].value();
-        for (const ContinuationHistory* continuations : recent) {
-            score += (*continuations)[position.piece_on(move.from())][move.to()].value();
-        }
+        for (const ContinuationHistory* continuations : recent) score += (*continuations)[piece][move.to()].value();
         return score;
     }
 

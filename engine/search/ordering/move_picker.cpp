@@ -1,8 +1,8 @@
 #include "search/ordering/move_picker.h"
 
 #include <algorithm>
-#include <limits>
 
+#include "chess/movegen/checks.h"
 #include "chess/movegen/legal_moves.h"
 #include "search/ordering/quiet_threats.h"
 #include "search/ordering/see.h"
@@ -28,24 +28,25 @@ Move MovePicker::next() {
         [[fallthrough]];
     case Stage::GoodNoisy:
         while (!waiting_.empty()) {
-            const RankedMove ranked = take_best();
-            if (is_good_noisy(ranked)) return move_of(ranked);
-            losing_.push_back(move_of(ranked));
+            const RankedMoves::Entry best = waiting_.take_best();
+            if (is_good_noisy(best)) return best.move;
+            losing_.push_back(best.move);
         }
         [[fallthrough]];
     case Stage::Killer:
         stage_ = Stage::GenerateQuiet;
-        if (!skips_quiet_moves_ && killer_ && killer_ != tt_move_ && !position_.is_noisy(killer_) &&
-            is_legal(position_, killer_)) {
+        if (quiet_moves_ != QuietMoves::All) killer_ = Move::none();
+        if (killer_ && killer_ != tt_move_ && !position_.is_noisy(killer_) && is_legal(position_, killer_)) {
             return killer_;
         }
         [[fallthrough]];
     case Stage::GenerateQuiet:
         stage_ = Stage::Quiet;
-        if (!skips_quiet_moves_) generate_quiet();
+        if (quiet_moves_ == QuietMoves::All) generate_quiet();
+        if (quiet_moves_ == QuietMoves::Checks) generate_checks();
         [[fallthrough]];
     case Stage::Quiet:
-        if (!skips_quiet_moves_ && !waiting_.empty()) return move_of(take_best());
+        if (const Move move = next_quiet()) return move;
         stage_ = Stage::LosingNoisy;
         [[fallthrough]];
     case Stage::LosingNoisy:
@@ -57,41 +58,43 @@ Move MovePicker::next() {
 void MovePicker::generate_noisy() {
     for_each_move<MoveSet::Noisy>(position_, [this](Move move, PieceType /*mover*/) {
         if (move == tt_move_) return;
-        add(move, tuned::victim_weight * immediate_gain(position_, move) + history_.noisy_score(position_, move));
+        waiting_.add(move,
+                     tuned::victim_weight * immediate_gain(position_, move) + history_.noisy_score(position_, move));
     });
+    waiting_.close();
 }
 
-/// The score is halved to fit the sixteen bits of a ranked move.
 void MovePicker::generate_quiet() {
-    const QuietThreats threats(position_);
+    const QuietThreats threats(position_, maps_.control[~position_.side_to_move()]);
+    waiting_.clear();
     for_each_move<MoveSet::Quiet>(position_, [&](Move move, PieceType mover) {
         if (move == tt_move_ || move == killer_) return;
-        add(move, (history_.quiet_score(position_, recent_, move) + threats.of(move, mover)) / 2);
+        if (threats.gives_check(move, mover)) checks_.push_back(move);
+        waiting_.add(move, history_.quiet_score(position_, recent_, move) + threats.of(move, mover));
     });
+    waiting_.close();
 }
 
-void MovePicker::add(Move move, int score) {
-    using Range = std::numeric_limits<std::int16_t>;
-    waiting_.push_back(std::clamp<int>(score, Range::min(), Range::max()) * 65'536 + move.bits());
+void MovePicker::generate_checks() {
+    for_each_likely_check(position_, [this](Move move, PieceType /*mover*/) {
+        if (move != tt_move_ && move != killer_ && !position_.is_noisy(move)) checks_.push_back(move);
+    });
 }
 
 /// A capture with a good record may lose a little material and still come early.
-bool MovePicker::is_good_noisy(RankedMove ranked) const {
-    const Move move = move_of(ranked);
-    const int threshold = least_gain_.value_or(-(ranked >> 16) / tuned::good_capture_divisor);
-    return !is_under_promotion(move) && see_at_least(position_, move, threshold);
+bool MovePicker::is_good_noisy(RankedMoves::Entry entry) const {
+    const int threshold = least_gain_.value_or(-entry.score / tuned::good_capture_divisor);
+    return !is_under_promotion(entry.move) && see_at_least(position_, entry.move, threshold);
 }
 
-MovePicker::RankedMove MovePicker::take_best() {
-    RankedMove best = waiting_[0];
-    int best_index = 0;
-    for (int index = 1; index < waiting_.size(); ++index) {
-        const bool is_better = waiting_[index] > best;
-        best = is_better ? waiting_[index] : best;
-        best_index = is_better ? index : best_index;
+Move MovePicker::next_quiet() {
+    if (quiet_moves_ == QuietMoves::None || (quiet_moves_ == QuietMoves::All ? waiting_.empty() : checks_.empty()))
+        return Move::none();
+    const Move move = quiet_moves_ == QuietMoves::All ? waiting_.take_best().move : checks_[0];
+    if (const Move* check = std::ranges::find(checks_, move); check != checks_.end()) {
+        checks_.remove_unordered(static_cast<int>(check - checks_.begin()));
     }
-    waiting_.remove_unordered(best_index);
-    return best;
+    return move;
 }
 
 }  // namespace buddhichal::search

@@ -16,38 +16,21 @@ Bitboard in_reach_of(Bitboard squares, Bitboard occupied) {
 
 }  // namespace
 
-bool gives_plain_check(const Position& position, Move move) {
-    const Board& board = position.board();
-    const Color them = ~position.side_to_move();
-    const PieceType mover = type_of(position.piece_on(move.from()));
-    const Square king = board.king(them);
-    if (mover == Pawn) return contains(pawn_attacks(them, bit(king)), move.to());
-    return mover != King && contains(piece_attacks(mover, king, board.occupied()), move.to());
-}
-
-QuietThreats::QuietThreats(const Position& position) {
+QuietThreats::QuietThreats(const Position& position, const Control& theirs)
+    : checking_(checking_squares(position.board())), safe_(~theirs.once) {
     const Board& board = position.board();
     const Bitboard occupied = board.occupied();
     const Color them = ~position.side_to_move();
     const Bitboard rooks = board.pieces(them, Rook);
     const Bitboard queens = board.pieces(them, Queen);
 
-    dangerous_[Knight] = dangerous_[Bishop] = pawn_attacks(them, board.pieces(them, Pawn));
-    dangerous_[Rook] = dangerous_[Bishop] | in_reach_of<Knight>(board.pieces(them, Knight), occupied) |
-                       in_reach_of<Bishop>(board.pieces(them, Bishop), occupied);
-    dangerous_[Queen] = dangerous_[Rook] | in_reach_of<Rook>(rooks, occupied);
+    dangerous_[Knight] = dangerous_[Bishop] = theirs.by_type[Pawn];
+    dangerous_[Rook] = dangerous_[Bishop] | theirs.by_type[Knight] | theirs.by_type[Bishop];
+    dangerous_[Queen] = dangerous_[Rook] | theirs.by_type[Rook];
 
-    const Bitboard safe = ~position.threats().attacked;
-    const Square king = board.king(them);
-    checking_[Pawn] = safe & pawn_attacks(them, bit(king));
-    checking_[Knight] = safe & knight_attacks(king);
-    checking_[Bishop] = safe & bishop_attacks(king, occupied);
-    checking_[Rook] = safe & rook_attacks(king, occupied);
-    checking_[Queen] = checking_[Bishop] | checking_[Rook];
-
-    harassing_[Pawn] = safe & pawn_attacks(them, board.pieces(them) & ~board.pieces(Pawn));
-    harassing_[Knight] = safe & in_reach_of<Knight>(rooks | queens, occupied);
-    harassing_[Bishop] = safe & in_reach_of<Bishop>(rooks, occupied);
+    harassing_[Pawn] = safe_ & pawn_attacks(them, board.pieces(them) & ~board.pieces(Pawn));
+    harassing_[Knight] = safe_ & in_reach_of<Knight>(rooks | queens, occupied);
+    harassing_[Bishop] = safe_ & in_reach_of<Bishop>(rooks, occupied);
 }
 
 }  // namespace buddhichal::search

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "search/parameters.h"
@@ -21,6 +22,9 @@ const Findings& elect(std::span<const Findings* const> all_findings) {
         if (findings->depth > 0) voters.push_back(findings);
     }
     const auto score_of = [](const Findings* voter) { return best_line(voter).score; };
+    const auto proof_of_loss = [&](const Findings* voter) { return std::pair(is_loss(score_of(voter)), voter->depth); };
+    if (const Findings* doomed = std::ranges::max(voters, {}, proof_of_loss); is_loss(score_of(doomed))) return *doomed;
+
     const Score lowest = score_of(std::ranges::min(voters, {}, score_of));
 
     const auto weight_of = [&](const Findings* voter) {

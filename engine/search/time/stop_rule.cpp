@@ -5,18 +5,10 @@
 #include "search/parameters.h"
 
 namespace buddhichal::search {
-namespace {
 
-/// Where a search for a mate gives up: deep enough to make up for reductions along the mating line.
-int depth_for_mate(int moves) {
-    return 4 * moves + 12;
-}
-
-}  // namespace
-
-StopRule::StopRule(const Limits& limits, const Signals& signals, Clock clock, Instant start)
+StopRule::StopRule(const Limits& limits, const Signals& signals, Clock clock, Instant start, int move_number)
     : limits_(limits),
-      budget_(plan_time(limits)),
+      budget_(plan_time(limits, move_number)),
       signals_(signals),
       clock_(clock),
       start_(start),
@@ -50,11 +42,6 @@ bool StopRule::is_out_of_time() {
 }
 
 bool StopRule::reached_goal(const Iteration& iteration) const {
-    if (limits_.mate_in_moves) {
-        const int moves = *limits_.mate_in_moves;
-        const bool found = is_decisive(iteration.score) && plies_to_mate(iteration.score) <= 2 * moves;
-        if (found || iteration.depth >= depth_for_mate(moves)) return true;
-    }
     return (limits_.depth && iteration.depth >= *limits_.depth) ||
            (limits_.soft_nodes && iteration.nodes >= *limits_.soft_nodes);
 }

@@ -10,7 +10,7 @@ namespace buddhichal::search {
 /// Decides when a search ends. Only the main thread consults it.
 class StopRule {
 public:
-    StopRule(const Limits& limits, const Signals& signals, Clock clock, Instant start);
+    StopRule(const Limits& limits, const Signals& signals, Clock clock, Instant start, int move_number = 1);
 
     /// Whether to break off in the middle of an iteration.
     bool must_stop(std::uint64_t nodes);

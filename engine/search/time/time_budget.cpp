@@ -17,10 +17,16 @@ Milliseconds in_range(Milliseconds time) {
     return std::clamp(time, 0ms, longest_time);
 }
 
-TimeBudget share_of_clock(const GameClock& clock, Milliseconds overhead) {
+/// The longer a game has lasted, the fewer moves it is likely to have left.
+int expected_moves_left(int move_number) {
+    const int played = std::min(move_number, tuned::time_horizon_moves);
+    return tuned::expected_moves_left - tuned::expected_moves_drop * played / tuned::time_horizon_moves;
+}
+
+TimeBudget share_of_clock(const GameClock& clock, Milliseconds overhead, int move_number) {
     const Milliseconds usable = in_range(in_range(clock.remaining) - overhead);
-    const int moves_left =
-        std::clamp(clock.moves_to_go.value_or(tuned::expected_moves_left), 1, tuned::expected_moves_left);
+    const int expected = expected_moves_left(move_number);
+    const int moves_left = std::clamp(clock.moves_to_go.value_or(expected), 1, expected);
     const Milliseconds share = usable / moves_left + in_range(clock.increment) * tuned::increment_percent / 100;
 
     // The increment arrives only after the move, so the ceiling comes from the clock alone.
@@ -30,9 +36,9 @@ TimeBudget share_of_clock(const GameClock& clock, Milliseconds overhead) {
 
 }  // namespace
 
-TimeBudget plan_time(const Limits& limits) {
+TimeBudget plan_time(const Limits& limits, int move_number) {
     TimeBudget budget;
-    if (limits.clock) budget = share_of_clock(*limits.clock, limits.overhead);
+    if (limits.clock) budget = share_of_clock(*limits.clock, limits.overhead, move_number);
     if (limits.move_time) {
         // However short the time is, half of it goes to thinking.
         const Milliseconds allowed = in_range(*limits.move_time);

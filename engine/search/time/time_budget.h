@@ -12,7 +12,7 @@ struct TimeBudget {
     std::optional<Milliseconds> hard;  ///< The search breaks off at this.
 };
 
-TimeBudget plan_time(const Limits& limits);
+TimeBudget plan_time(const Limits& limits, int move_number = 1);
 
 /// Follows the iterations to tell a hard decision from an easy one.
 class Difficulty {

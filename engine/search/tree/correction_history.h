@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "base/compiler.h"
 #include "chess/position.h"
 #include "search/ordering/history_entry.h"
 #include "search/parameters.h"
@@ -12,32 +13,41 @@
 namespace buddhichal::search {
 
 /// Correction history learns how far the network tends to miss the search's result in positions that share a trait:
-/// the pawns, either side's other pieces, the last move, or the last two.
+/// the pawns, either side's other pieces, the last move or two, or the kings with the minor or the major pieces.
 class CorrectionHistory {
 public:
-    static constexpr std::size_t trait_count = 5;
-    using Traits = std::array<std::uint16_t, trait_count>;
+    static constexpr std::size_t trait_count = 7;
+    using Traits = std::array<std::uint32_t, trait_count>;
 
     static Traits traits_of(const Position& position, std::span<const Key> earlier_keys) {
         const auto slot = [&](Key key) {
-            return static_cast<std::uint16_t>(key % slots_per_side * 2 + static_cast<Key>(position.side_to_move()));
+            return static_cast<std::uint32_t>(key % slots_per_side * 2 + static_cast<Key>(position.side_to_move()));
         };
+        const auto hash = [](Bitboard squares) { return (squares ^ squares >> 29) * 0x9E37'79B9'7F4A'7C15 >> 48; };
+        const Board& board = position.board();
+        const Bitboard kings = board.pieces(PieceType::King);
         // Two keys differ by just the moves between them.
         const auto last_moves = [&](std::size_t plies) {
             return earlier_keys.size() < plies ? 0 : position.key() ^ earlier_keys[earlier_keys.size() - plies];
         };
-        return {slot(position.pawn_key()), slot(position.non_pawn_key(Color::White)),
-                slot(position.non_pawn_key(Color::Black)), slot(last_moves(1)), slot(last_moves(2))};
+        return {slot(position.pawn_key()),
+                slot(position.non_pawn_key(Color::White)),
+                slot(position.non_pawn_key(Color::Black)),
+                slot(last_moves(1)),
+                slot(last_moves(2)),
+                slot(hash(kings | board.pieces(PieceType::Knight) | board.pieces(PieceType::Bishop))),
+                slot(hash(kings | board.straight_sliders()))};
     }
 
     void prefetch(const Traits& traits) const {
-        for (std::size_t trait = 0; trait < trait_count; ++trait) __builtin_prefetch(&entries_[trait][traits[trait]]);
+        for (std::size_t trait = 0; trait < trait_count; ++trait) prefetch_memory(&entries_[trait][traits[trait]]);
     }
 
     Score correction(const Traits& traits) const {
-        const std::array weights{tuned::pawn_correction_weight, tuned::piece_correction_weight,
+        const std::array weights{tuned::pawn_correction_weight,  tuned::piece_correction_weight,
                                  tuned::piece_correction_weight, tuned::move_correction_weight,
-                                 tuned::move_correction_weight};
+                                 tuned::move_correction_weight,  tuned::minor_correction_weight,
+                                 tuned::major_correction_weight};
         int sum = 0;
         for (std::size_t trait = 0; trait < trait_count; ++trait) {
             sum += weights[trait] * entries_[trait][traits[trait]].value();
@@ -54,7 +64,7 @@ public:
 
 private:
     using Entry = HistoryEntry<1024>;
-    static constexpr std::size_t slots_per_side = 16'384;
+    static constexpr std::size_t slots_per_side = 8192;
 
     std::array<std::array<Entry, 2 * slots_per_side>, trait_count> entries_{};
 };

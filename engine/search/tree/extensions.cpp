@@ -1,5 +1,4 @@
 #include "chess/movegen/legal_moves.h"
-#include "search/ordering/quiet_threats.h"
 #include "search/parameters.h"
 #include "search/tree/tree_search.h"
 
@@ -22,9 +21,9 @@ bool is_low_depth_singular(const Node& node, Move move) {
 }
 
 /// Far behind, checks are the one hope: the point of a sacrifice, or a perpetual.
-bool is_desperate_check(const Node& node, Move move) {
+bool is_desperate_check(const Node& node, const Candidate& candidate) {
     return node.depth >= tuned::desperate_check_depth && !node.position.in_check() &&
-           node.frame.evaluation < -tuned::desperate_check_deficit && gives_plain_check(node.position, move);
+           node.frame.evaluation < -tuned::desperate_check_deficit && candidate.gives_check;
 }
 
 bool is_only_answer_to_check(const Node& node) {
@@ -37,7 +36,8 @@ int singular_depth_of(const Node& node) {
 
 /// The further the other moves fall short, the more hangs on this one.
 int singular_plies(const Node& node, Move move, Score shortfall) {
-    if (node.is_pv() || shortfall <= tuned::double_extension_margin) return 1;
+    if (node.is_pv()) return shortfall > tuned::double_extension_pv_margin ? 2 : 1;
+    if (shortfall <= tuned::double_extension_margin) return 1;
     return shortfall > tuned::triple_extension_margin && !node.position.is_noisy(move) ? 3 : 2;
 }
 
@@ -50,23 +50,25 @@ bool TreeSearch::has_room_to_extend(const Node& node) const {
 }
 
 /// Forcing moves get a ply more. Singular extensions, multi-cut and negative extensions all ask how the TT's
-/// move compares with the rest. Returns the plies to add, or nothing if the node is settled.
-std::optional<int> TreeSearch::extend(Node& node, Move move) {
+/// move compares with the rest. Returns the plies to add.
+int TreeSearch::extend(Node& node, const Candidate& candidate) {
+    const Move move = candidate.move;
     if (!has_room_to_extend(node)) return 0;
     if (!may_be_singular(node, move)) {
-        const bool is_forcing = is_desperate_check(node, move) || is_only_answer_to_check(node);
+        const bool is_forcing = is_desperate_check(node, candidate) || is_only_answer_to_check(node);
         return is_forcing || is_low_depth_singular(node, move) ? 1 : 0;
     }
 
-    const Score threshold = node.tt_entry.score - node.depth * tuned::singular_slope_percent / 100;
+    const int slope =
+        tuned::singular_slope_percent + (node.tt_entry.was_pv && !node.is_pv() ? tuned::singular_once_pv_percent : 0);
+    const Score threshold = node.tt_entry.score - node.depth * slope / 100;
     const Score alternative = singular_search(node, threshold);
 
     if (alternative < threshold) return singular_plies(node, move, threshold - alternative);
     if (alternative >= node.window.beta && !node.is_pv() && !is_decisive(alternative)) {
-        // Multi-cut: two moves refute the node. The TT must hear only of the depth that showed it.
         node.best_score = alternative;
-        node.depth = singular_depth_of(node) + 1;
-        return std::nullopt;
+        node.is_multi_cut = true;
+        return 0;
     }
     if (node.tt_entry.score >= node.window.beta || node.type == NodeType::Cut) return -tuned::negative_extension;
     return 0;

@@ -27,10 +27,10 @@ int count_surprises(const Node& node, const Frame& parent) {
 }  // namespace
 
 void TreeSearch::update_histories(const Node& node, const RejectedMoves& rejected) {
-    if (node.bound() == Bound::Lower) {
-        ++node.frame.cutoff_count;
+    if (node.bound() == Bound::Lower) ++node.frame.cutoff_count;
+    if (node.best_move) {
         reward_best_move(node, rejected);
-    } else if (node.bound() == Bound::Upper) {
+    } else {
         reward_unanswered_move(node);
     }
 }
@@ -56,8 +56,11 @@ void TreeSearch::reward_best_move(const Node& node, const RejectedMoves& rejecte
     } else {
         node.frame.killer = node.best_move;
         history_->update_quiet(node.position, node.recent, node.best_move, bonus_at(depth));
+        // The later a move came, the less was expected of it.
+        int malus = malus_at(depth);
         for (const Move move : rejected.quiet) {
-            history_->update_quiet(node.position, node.recent, move, malus_at(depth));
+            history_->update_quiet(node.position, node.recent, move, malus);
+            malus = malus * tuned::history_malus_kept_percent / 100;
         }
     }
     for (const Move move : rejected.noisy) history_->update_capture(node.position, move, malus_at(depth));
@@ -74,12 +77,17 @@ void TreeSearch::update_history_by_evaluation(const Node& node) {
 }
 
 void TreeSearch::update_history_after_tt_cutoff(const Node& node) {
-    const Move move = node.tt_entry.move;
-    if (node.tt_entry.score < node.window.beta || !move || node.position.is_noisy(move) ||
-        !is_legal(node.position, move)) {
-        return;
+    if (node.tt_entry.score < node.window.beta) return;
+
+    // The parent thought well of a move that was known to fail.
+    const Frame& parent = frame_at(node.ply - 1);
+    if (parent.move_is_quiet && parent.move_count <= tuned::early_move_count) {
+        history_->update_continuation(parent.position, recent_at(node.ply - 1), parent.move, malus_at(node.depth + 1));
     }
-    history_->update_quiet(node.position, recent_at(node.ply), move, bonus_at(node.depth));
+    const Move move = node.tt_entry.move;
+    if (move && !node.position.is_noisy(move) && is_legal(node.position, move)) {
+        history_->update_quiet(node.position, recent_at(node.ply), move, bonus_at(node.depth));
+    }
 }
 
 void TreeSearch::update_history_after_re_search(const Node& node, const Candidate& candidate, bool refuted) {
@@ -92,7 +100,7 @@ void TreeSearch::update_history_after_re_search(const Node& node, const Candidat
 /// the evaluation was wrong.
 void TreeSearch::update_correction_history(const Node& node) {
     if (node.position.in_check() || (node.best_move && node.position.is_noisy(node.best_move))) return;
-    if (!settles(node.bound(), node.best_score, node.frame.evaluation)) return;
+    if (is_decisive(node.best_score) || !settles(node.bound(), node.best_score, node.frame.evaluation)) return;
     correction_history_->learn(node.frame.traits, node.best_score - node.frame.evaluation, node.depth);
 }
 

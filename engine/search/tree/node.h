@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "chess/position.h"
 #include "search/ordering/history.h"
 #include "search/parameters.h"
@@ -28,9 +30,19 @@ enum class NodeType {
     All   ///< No move will be good enough.
 };
 
+/// A board is worth less as the fifty-move rule nears, so each late stage of the count has entries of its own.
+inline Key tt_key_of(Key key, int halfmove_clock) {
+    const int late_plies = halfmove_clock - tuned::table_first_stage_plies;
+    if (late_plies < 0) return key;
+    constexpr Key scattered_bits = 0x9E37'79B9'7F4A'7C15;
+    return key ^ (scattered_bits * static_cast<Key>(1 + late_plies / tuned::table_stage_plies));
+}
+
 /// What one ply of the current line leaves for the plies around it.
 struct Frame {
     Position position;
+    AttackMaps maps;  ///< The opponent's comes with the position, and the mover's only when it is needed.
+    bool has_own_map = false;
     CorrectionHistory::Traits traits{};
     Move move = Move::none();  ///< The move being searched from here. None for a null move.
     bool move_is_quiet = false;
@@ -42,6 +54,11 @@ struct Frame {
     int cutoff_count = 0;         ///< How many positions at this ply have lately failed high.
     Score evaluation = no_score;  ///< Corrected. None in check.
     Variation best_line;
+
+    const AttackMaps& both_maps() {
+        if (!std::exchange(has_own_map, true)) maps.build(position.board(), position.side_to_move());
+        return maps;
+    }
 };
 
 /// The working state of one position's search.
@@ -62,13 +79,7 @@ struct Node {
     /// What a child is expected to be when its move is searched with a null window and no reduction.
     NodeType child_type() const { return type == NodeType::Cut ? NodeType::All : NodeType::Cut; }
 
-    /// A board is worth less as the fifty-move rule nears, so each late stage of the count has entries of its own.
-    Key tt_key() const {
-        const int late_plies = position.halfmove_clock() - tuned::table_first_stage_plies;
-        if (late_plies < 0) return position.key();
-        constexpr Key scattered_bits = 0x9E37'79B9'7F4A'7C15;
-        return position.key() ^ (scattered_bits * static_cast<Key>(1 + late_plies / tuned::table_stage_plies));
-    }
+    Key tt_key() const { return tt_key_of(position.key(), position.halfmove_clock()); }
 
     Bound bound() const {
         if (best_score >= window.beta) return Bound::Lower;
@@ -91,6 +102,8 @@ struct Node {
     Score correction_size = 0;        ///< How far the evaluation needed correcting, either way.
     bool is_improving = false;        ///< The evaluation has risen since this side's last turn, or reached beta.
 
+    bool is_multi_cut = false;  ///< Two moves refuted it in a shallow search, which is too little to remember.
+
     int move_count = 0;
     Score best_score = -infinite_score;
     Move best_move = Move::none();  ///< Set only by a move that raised alpha.
@@ -100,6 +113,7 @@ struct Node {
 struct Candidate {
     Move move;
     bool is_quiet;
+    bool gives_check;  ///< With the piece that moves. Uncovered checks, promotions and castling are overlooked.
     int history;
 };
 

@@ -1,18 +1,21 @@
 #include <algorithm>
 
 #include "search/parameters.h"
+#include "search/tree/mate_in_one.h"
 #include "search/tree/tree_search.h"
 
 namespace buddhichal::search {
 namespace {
 
 /// Reverse futility pruning (RFP): so far ahead that the opponent is unlikely to make up for it in the depth left.
-bool reverse_futility_prunes(const Node& node) {
-    const int margin = tuned::reverse_futility_slope * node.depth -
-                       (node.is_improving ? tuned::reverse_futility_improving : 0) +
+bool reverse_futility_prunes(const Node& node, const Frame& parent) {
+    const bool opponent_worsens = parent.evaluation != no_score && node.frame.evaluation > -parent.evaluation;
+    const int margin = (tuned::reverse_futility_slope + tuned::reverse_futility_growth * node.depth) * node.depth -
+                       (node.is_improving ? tuned::reverse_futility_improving : 0) -
+                       (opponent_worsens ? tuned::reverse_futility_worsening : 0) +
                        node.correction_size * tuned::reverse_futility_doubt_percent / 100;
     return node.depth <= tuned::reverse_futility_depth && !node.tt_entry.was_pv &&
-           node.estimate - margin >= node.window.beta;
+           node.estimate - std::max(margin, 0) >= node.window.beta;
 }
 
 /// With only king and pawns, having to move is often a loss, so passing proves nothing.
@@ -21,9 +24,16 @@ bool risks_zugzwang(const Position& position) {
     return !has_several(board.pieces(position.side_to_move()) & ~board.pieces(PieceType::Pawn));
 }
 
+/// With few moves to choose from, or one piece to make them, all may be worse than none.
+bool may_run_out_of_moves(const Position& position) {
+    const Board& board = position.board();
+    return count(board.pieces(position.side_to_move()) & ~board.pieces(PieceType::Pawn)) <= 2 ||
+           count_legal_moves(position) <= tuned::zugzwang_move_count;
+}
+
 bool allows_null_move(const Node& node) {
     const Score beta = node.window.beta;
-    return node.depth >= tuned::null_move_depth && node.estimate >= beta &&
+    return node.depth >= tuned::null_move_depth && node.type == NodeType::Cut && node.estimate >= beta &&
            node.frame.evaluation >= beta + tuned::null_move_base - tuned::null_move_slope * node.depth &&
            !risks_zugzwang(node.position);
 }
@@ -38,29 +48,45 @@ bool tt_probcut(const Node& node) {
 
 }  // namespace
 
-std::optional<Score> TreeSearch::prune_node(Node& node) {
-    if (node.is_pv() || node.ply < exhaustive_plies_ || is_decisive(node.window.beta)) return std::nullopt;
+OptionalScore TreeSearch::prune_node(Node& node) {
+    if (node.is_pv() || is_decisive(node.window.beta)) return std::nullopt;
     if (tt_probcut(node)) return node.window.beta + tuned::table_probcut_margin;
     if (node.position.in_check()) return std::nullopt;
-    if (reverse_futility_prunes(node)) return tempered(node.estimate, node.window.beta);
+    if (reverse_futility_prunes(node, frame_at(node.ply - 1))) return tempered(node.estimate, node.window.beta);
     if (const auto score = try_razoring(node)) return score;
     if (const auto score = try_null_move(node)) return score;
     return try_probcut(node);
 }
 
+/// An earlier visit that left an evaluation has looked already, and left the mate too if it found one.
+OptionalScore TreeSearch::try_mate_in_one(Node& node) {
+    const bool has_looked = node.tt_entry.evaluation != no_score && !node.tt_entry.has_decisive_score();
+    if (has_looked || node.position.in_check()) return std::nullopt;
+    const Move mate = spot_mate_in_one(node.position, node.frame.both_maps());
+    if (!mate) return std::nullopt;
+
+    node.frame.best_line.push_back(mate);
+    tt_->store(node.tt_key(), node.ply,
+               {mate, mate_at(node.ply + 1), node.raw_evaluation, node.depth + tuned::table_depth_lead, Bound::Exact,
+                node.tt_entry.was_pv});
+    return mate_at(node.ply + 1);
+}
+
 /// Far behind with little depth left, only a capture can help.
-std::optional<Score> TreeSearch::try_razoring(Node& node) {
+OptionalScore TreeSearch::try_razoring(Node& node) {
     const Score alpha = node.window.alpha;
-    if (node.depth > tuned::razoring_depth || node.estimate + tuned::razoring_slope * node.depth > alpha) {
+    const bool has_quiet_tt_move = node.tt_entry.move && !node.position.is_noisy(node.tt_entry.move);
+    if (has_quiet_tt_move || node.depth > tuned::razoring_depth ||
+        node.estimate + tuned::razoring_slope * node.depth > alpha) {
         return std::nullopt;
     }
 
     const Score score = quiesce(node.ply, node.window, node.type);
-    return score <= alpha || broke_off_ ? std::optional(score) : std::nullopt;
+    return score <= alpha || broke_off_ ? OptionalScore(score) : std::nullopt;
 }
 
 /// Null-move pruning (NMP): if the opponent cannot catch up even with two moves in a row, a real move will do as well.
-std::optional<Score> TreeSearch::try_null_move(Node& node) {
+OptionalScore TreeSearch::try_null_move(Node& node) {
     if (!frame_at(node.ply - 1).move || node.ply < null_move_free_plies_ || !allows_null_move(node)) {
         return std::nullopt;
     }
@@ -74,10 +100,13 @@ std::optional<Score> TreeSearch::try_null_move(Node& node) {
     if (broke_off_) return draw_score;
     if (score < beta) return std::nullopt;
 
-    // Where much is at stake, real moves must confirm it, in case of zugzwang.
-    if (node.depth >= tuned::null_move_verify_depth && null_move_free_plies_ == 0) {
-        null_move_free_plies_ = node.ply + std::max(depth, 1);
-        const Score confirmed = search(node.ply, depth, node.window, NodeType::All);
+    // Verification: where much is at stake, or zugzwang is likely, a real move must do as well.
+    const bool is_in_doubt = node.depth >= tuned::null_move_verify_depth ||
+                             (node.depth >= tuned::zugzwang_depth && may_run_out_of_moves(node.position));
+    if (is_in_doubt && null_move_free_plies_ == 0) {
+        const int verifying_depth = std::max(depth, node.depth / 2);
+        null_move_free_plies_ = node.ply + verifying_depth;
+        const Score confirmed = search(node.ply, verifying_depth, node.window, NodeType::All);
         null_move_free_plies_ = 0;
         if (confirmed < beta && !broke_off_) return std::nullopt;
     }
@@ -85,17 +114,17 @@ std::optional<Score> TreeSearch::try_null_move(Node& node) {
 }
 
 /// A capture that beats beta by a wide margin in a shallow search would beat it in the full one.
-std::optional<Score> TreeSearch::try_probcut(Node& node) {
+OptionalScore TreeSearch::try_probcut(Node& node) {
     const Score target = node.window.beta + tuned::probcut_margin - (node.is_improving ? tuned::probcut_improving : 0);
     const int depth = node.depth - tuned::probcut_reduction;
     const bool tt_says_no = node.tt_entry.bound != Bound::None && node.tt_entry.score < target;
     if (node.depth < tuned::probcut_depth || tt_says_no || is_decisive(target)) return std::nullopt;
 
-    node.recent = recent_at(node.ply);
-    MovePicker picker(node.position, *history_, node.recent, node.tt_entry.move, Move::none());
+    MovePicker picker = picker_for(node, node.tt_entry.move);
     picker.keep_only_gains_of(target - node.frame.evaluation);
     while (const Move move = picker.next()) {
         if (!node.position.is_noisy(move)) continue;
+        prefetch(node, move);
         const Window window = -Window::above(target - 1);
         make_move(node, move);
         Score score = -quiesce(node.ply + 1, window, node.child_type());

@@ -24,6 +24,7 @@ Score TreeSearch::quiesce(int ply, Window window, NodeType type, int past_horizo
     if (const auto score = enter(node)) return *score;
     if (const auto score = probe_tt(node)) return *score;
     evaluate(node);
+    if (const auto score = try_mate_in_one(node)) return *score;
 
     // Unless in check, the side to move may decline every capture.
     node.best_score = node.position.in_check() ? mated_at(ply) : node.estimate;
@@ -39,15 +40,15 @@ Score TreeSearch::quiesce(int ply, Window window, NodeType type, int past_horizo
 }
 
 void TreeSearch::search_noisy_moves(Node& node, int past_horizon) {
-    node.recent = recent_at(node.ply);
     const Move tt_move = node.tt_entry.move;
     const bool tries_tt_move = tt_move && (node.position.in_check() || node.position.is_noisy(tt_move));
-    MovePicker picker(node.position, *history_, node.recent, tries_tt_move ? tt_move : Move::none(), Move::none());
+    MovePicker picker = picker_for(node, tries_tt_move ? tt_move : Move::none());
     while (true) {
         // In check, any move is worth trying until one escapes mate.
         if (!is_loss(node.best_score)) picker.keep_only_gains_of(0);
         const Move move = picker.next();
         if (!move) return;
+        prefetch(node, move);
         if (!is_worth_trying(node, move, frame_at(node.ply - 1).move)) continue;
         ++node.move_count;
 

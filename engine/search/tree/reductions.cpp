@@ -15,13 +15,13 @@ constexpr int log_scale = 64;
 /// same table on every platform.
 constexpr auto logarithms = [] {
     constexpr int steps = 16;
-    std::array<int, 64> tt{};
+    std::array<int, 64> table{};
     double logarithm = 0;
-    for (std::size_t number = 2; number < tt.size(); ++number) {
+    for (std::size_t number = 2; number < table.size(); ++number) {
         for (int step = 0; step < steps; ++step) logarithm += 1 / (static_cast<double>(number * steps) - step - 0.5);
-        tt[number] = static_cast<int>(logarithm * log_scale);
+        table[number] = static_cast<int>(logarithm * log_scale);
     }
-    return tt;
+    return table;
 }();
 
 int scaled_log(int number) {
@@ -49,6 +49,7 @@ int late_move_reduction(const Node& node, const Candidate& candidate, const Fram
     reduction -= std::min(node.correction_size, tuned::reduction_doubt_limit) * tuned::reduction_doubt;
     if (node.is_pv()) reduction -= tuned::reduction_on_pv;
     if (node.is_or_was_pv()) reduction -= tuned::reduction_once_pv;
+    if (node.type == NodeType::Cut && !node.tt_entry.move) reduction += tuned::reduction_unguided_cut_node;
     if (node.type == NodeType::Cut) reduction += tuned::reduction_cut_node;
     if (!node.is_improving) reduction += tuned::reduction_not_improving;
     if (child.position.in_check()) reduction -= tuned::reduction_gives_check;
@@ -61,6 +62,10 @@ int late_move_reduction(const Node& node, const Candidate& candidate, const Fram
 
 int internal_iterative_reduction(const Node& node) {
     return node.depth >= tuned::unguided_reduction_depth && node.type != NodeType::All && !node.tt_entry.move ? 1 : 0;
+}
+
+int reduction_after_improvement(const Node& node) {
+    return node.depth > 2 && node.depth < tuned::improvement_reduction_depth && !is_decisive(node.best_score) ? 1 : 0;
 }
 
 int hindsight_adjustment(const Node& node, const Frame& parent) {

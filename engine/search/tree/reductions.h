@@ -14,6 +14,9 @@ int late_move_reduction(const Node& node, const Candidate& candidate, const Fram
 /// cheaper to search less now and come back with one.
 int internal_iterative_reduction(const Node& node);
 
+/// Once a move has raised alpha, another seldom does.
+int reduction_after_improvement(const Node& node);
+
 /// Gives a ply back to a reduced move that turned out to help its side, and takes one more from one that harmed it.
 int hindsight_adjustment(const Node& node, const Frame& parent);
 

@@ -29,8 +29,10 @@ Score TreeSearch::search(int ply, int depth, Window window, NodeType type) {
         update_history_after_tt_cutoff(node);
         return *score;
     }
+    if (node.tt_entry.move) prefetch(node, node.tt_entry.move);
     if (const auto score = probe_tablebases(node)) return *score;
     evaluate(node);
+    if (const auto score = try_mate_in_one(node)) return *score;
     update_history_by_evaluation(node);
     node.depth += hindsight_adjustment(node, frame_at(ply - 1));
     if (const auto score = prune_node(node)) return *score;
@@ -39,6 +41,7 @@ Score TreeSearch::search(int ply, int depth, Window window, NodeType type) {
 
     search_moves(node);
     if (broke_off_) return draw_score;
+    if (node.is_multi_cut) return node.best_score;
     if (node.move_count == 0) return node.position.in_check() ? mated_at(ply) : draw_score;
 
     node.best_score = tempered(node.best_score, node.window.beta, node.depth);
@@ -51,31 +54,38 @@ Score TreeSearch::search(int ply, int depth, Window window, NodeType type) {
 void TreeSearch::search_moves(Node& node) {
     frame_at(node.ply + 1).killer = Move::none();
     frame_at(node.ply + 2).cutoff_count = 0;
-    node.recent = recent_at(node.ply);
-    MovePicker picker(node.position, *history_, node.recent, node.tt_entry.move, node.frame.killer);
+    MovePicker picker = picker_for(node, node.tt_entry.move, node.frame.killer);
+    const ByPieceType<Bitboard> checking = checking_squares(node.position.board());
     RejectedMoves rejected;
 
     while (const Move move = picker.next()) {
         if (move == node.excluded || (node.is_root() && !root_moves_->contains(move))) continue;
+        prefetch(node, move);
         ++node.move_count;
 
         const bool is_quiet = !node.position.is_noisy(move);
         const Candidate candidate{move, is_quiet,
+                                  contains(checking[type_of(node.position.piece_on(move.from()))], move.to()),
                                   is_quiet ? history_->quiet_score(node.position, node.recent, move)
                                            : history_->noisy_score(node.position, move)};
-        if (!node.is_root() && node.ply >= exhaustive_plies_ && !is_loss(node.best_score)) {
+        if (!node.is_root() && !is_loss(node.best_score)) {
             const Pruning pruning = prune_move(node, candidate);
             if (pruning == Pruning::SkipAllQuiet) picker.skip_quiet_moves();
             if (pruning != Pruning::None) continue;
         }
 
-        const std::optional<int> extension = extend(node, move);
-        if (!extension || broke_off_) return;
+        const int extension = extend(node, candidate);
+        if (node.is_multi_cut || broke_off_) return;
 
-        const Score score = search_move(node, candidate, node.depth - 1 + *extension);
+        const Score score = search_move(node, candidate, node.depth - 1 + extension);
         if (broke_off_) return;
         if (accept_score(node, move, score)) break;
-        if (move != node.best_move) rejected.add(candidate);
+        if (move != node.best_move) {
+            rejected.add(candidate);
+        } else {
+            node.depth -= reduction_after_improvement(node);
+        }
+        if (!node.is_root() && !is_loss(node.best_score) && prunes_further_quiet_moves(node)) picker.skip_quiet_moves();
     }
     update_histories(node, rejected);
 }
@@ -98,8 +108,8 @@ Score TreeSearch::search_move(Node& node, const Candidate& candidate, int depth)
         score = -search(node.ply + 1, depth, -Window::above(alpha), node.child_type());
     }
     if (node.is_pv() && score > alpha) {
-        // A known mate is followed to its end, where quiescence would miss the quiet moves.
-        if (candidate.move == node.tt_entry.move && node.tt_entry.has_mate_score()) depth = std::max(depth, 1);
+        // A known proof is followed to its end, where quiescence would miss the quiet moves.
+        if (candidate.move == node.tt_entry.move && node.tt_entry.has_decisive_score()) depth = std::max(depth, 1);
         score = -search(node.ply + 1, depth, -node.window, NodeType::Pv);
     }
 

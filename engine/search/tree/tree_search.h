@@ -2,8 +2,6 @@
 
 #include <atomic>
 #include <functional>
-#include <memory>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -65,14 +63,15 @@ private:
     void search_noisy_moves(Node& node, int past_horizon);
 
     // node_pruning.cpp: cutting a node short before its moves are searched.
-    std::optional<Score> prune_node(Node& node);
-    std::optional<Score> try_razoring(Node& node);
-    std::optional<Score> try_null_move(Node& node);
-    std::optional<Score> try_probcut(Node& node);
+    OptionalScore prune_node(Node& node);
+    OptionalScore try_mate_in_one(Node& node);
+    OptionalScore try_razoring(Node& node);
+    OptionalScore try_null_move(Node& node);
+    OptionalScore try_probcut(Node& node);
 
     // extensions.cpp: searching the only good move deeper.
     bool has_room_to_extend(const Node& node) const;
-    std::optional<int> extend(Node& node, Move move);
+    int extend(Node& node, const Candidate& candidate);
     Score singular_search(const Node& node, Score threshold);
 
     // history_updates.cpp: what a finished node teaches the histories.
@@ -85,13 +84,14 @@ private:
     void update_correction_history(const Node& node);
 
     // tree_walk.cpp: stepping along the current line.
-    std::optional<Score> enter(Node& node);
+    OptionalScore enter(Node& node);
     bool has_upcoming_repetition(const Node& node);
-    std::optional<Score> probe_tt(Node& node);
-    std::optional<Score> probe_tablebases(const Node& node);
+    OptionalScore probe_tt(Node& node);
+    OptionalScore probe_tablebases(const Node& node);
     void store(const Node& node);
     void evaluate(Node& node);
     void note_traits(Frame& reached);
+    void prefetch(const Node& node, Move move) const;
     void make_move(Node& node, Move move);
     void unmake_move();
     void make_null_move(Node& node);
@@ -105,19 +105,24 @@ private:
         return {frame_at(ply - 1).continuations, frame_at(ply - 2).continuations, frame_at(ply - 4).continuations};
     }
 
+    MovePicker picker_for(Node& node, Move tt_move, Move killer = Move::none()) {
+        node.recent = recent_at(node.ply);
+        return {node.position, node.frame.maps, *history_, node.recent, tt_move, killer};
+    }
+
     TranspositionTable* tt_;
     const syzygy::Tablebases* tablebases_ = nullptr;
     const NodeObserver* observer_ = nullptr;
     nnue::AccumulatorStack accumulators_;
-    std::unique_ptr<History> history_;
-    std::unique_ptr<CorrectionHistory> correction_history_;
+    LargeBlock history_memory_;
+    History* history_ = nullptr;
+    CorrectionHistory* correction_history_ = nullptr;
     std::vector<Frame> frames_;
     std::vector<Key> earlier_keys_;  ///< Of the game, then of the line, up to the current position.
 
     const MoveList* root_moves_ = nullptr;
     std::vector<std::pair<Move, std::uint64_t>> root_efforts_;  ///< The nodes of each search of a root move.
     int root_depth_ = 0;
-    int exhaustive_plies_ = 0;  ///< Within these, no move is pruned unseen.
     int null_move_free_plies_ = 0;
     int selective_depth_ = 0;
 

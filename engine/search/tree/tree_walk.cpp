@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <new>
 
 #include "chess/draws.h"
 #include "search/parameters.h"
@@ -15,25 +16,51 @@ Score faded(Score evaluation, const Position& position) {
     return evaluation * kept / tuned::fifty_move_fade;
 }
 
+bool tt_entry_settles(const Node& node) {
+    const TtEntry& entry = node.tt_entry;
+    const bool fails_high = entry.score >= node.window.beta;
+    if (node.is_pv() || entry.depth < node.depth || !settles(entry.bound, entry.score, node.window.beta)) return false;
+    // Near the horizon, a surprise is cheap to check.
+    const bool is_surprise = node.depth > 0 && fails_high != (node.type == NodeType::Cut) && !is_decisive(entry.score);
+    return node.position.halfmove_clock() < tuned::table_halfmove_limit &&
+           !(is_surprise && node.depth <= tuned::table_surprise_depth);
+}
+
+/// They are read all over, so they share one huge page.
+struct Histories {
+    History moves;
+    CorrectionHistory corrections;
+};
+
+LargeBlock memory_for_histories() {
+    static_assert(sizeof(Histories) <= 2 * megabyte && std::is_trivially_destructible_v<Histories>);
+    auto block = LargeBlock::allocate(2 * megabyte);
+    if (!block) throw std::bad_alloc();
+    return std::move(*block);
+}
+
 }  // namespace
 
 TreeSearch::TreeSearch(TranspositionTable& tt, const nnue::Network& network)
     : tt_(&tt),
       accumulators_(network, Position(), deepest_ply),
-      history_(std::make_unique<History>()),
-      correction_history_(std::make_unique<CorrectionHistory>()),
+      history_memory_(memory_for_histories()),
       frames_(frames_before_root + deepest_ply + 2) {
+    forget();
     for (Frame& frame : frames_) frame.continuations = history_->continuations_of_nothing();
 }
 
 void TreeSearch::forget() {
-    std::construct_at(history_.get());
-    std::construct_at(correction_history_.get());
+    Histories* const histories = std::construct_at(static_cast<Histories*>(history_memory_.data()));
+    history_ = &histories->moves;
+    correction_history_ = &histories->corrections;
 }
 
 void TreeSearch::start_from(const Request& request, Watchdog watchdog) {
     const Timeline& timeline = request.timeline;
     frame_at(0).position = timeline.position();
+    frame_at(0).maps = AttackMaps(timeline.position().board());
+    frame_at(0).has_own_map = true;
     frame_at(0).killer = Move::none();
     frame_at(0).cutoff_count = frame_at(1).cutoff_count = 0;
     accumulators_.start_from(timeline.position());
@@ -41,7 +68,6 @@ void TreeSearch::start_from(const Request& request, Watchdog watchdog) {
     note_traits(frame_at(0));
     history_->age();
     root_efforts_.clear();
-    exhaustive_plies_ = 2 * request.limits.mate_in_moves.value_or(0);
     tablebases_ = request.tablebases;
     observer_ = request.observer;
     selective_depth_ = 0;
@@ -52,13 +78,13 @@ void TreeSearch::start_from(const Request& request, Watchdog watchdog) {
 }
 
 ScoredLine TreeSearch::guess(const MoveList& moves) {
-    const Position& root = frame_at(0).position;
-    const RecentContinuations recent = recent_at(0);
-    MovePicker picker(root, *history_, recent, Move::none(), Move::none());
+    Node root(frame_at(0), 0, 0, {}, NodeType::Pv);
+    MovePicker picker = picker_for(root, Move::none());
     Move move = picker.next();
     while (!moves.contains(move)) move = picker.next();
 
-    ScoredLine line{faded(eval::evaluate(accumulators_, root), root), Bound::Exact, {}};
+    ScoredLine line{
+        faded(eval::evaluate(accumulators_, root.position, root.frame.maps), root.position), Bound::Exact, {}};
     line.moves.push_back(move);
     return line;
 }
@@ -70,7 +96,7 @@ double TreeSearch::effort_share(Move move) const {
 }
 
 /// Starts on a node, and returns its score if that takes no search.
-std::optional<Score> TreeSearch::enter(Node& node) {
+OptionalScore TreeSearch::enter(Node& node) {
     node.frame.best_line.clear();
     if (node.is_pv()) selective_depth_ = std::max(selective_depth_, node.ply);
 
@@ -80,7 +106,8 @@ std::optional<Score> TreeSearch::enter(Node& node) {
         check_after(allowance);
     }
     if (broke_off_ || is_draw(node.position, earlier_keys_, node.ply)) return draw_score;
-    if (node.ply >= deepest_ply) return eval::evaluate(accumulators_, node.position);
+    if (eval::is_known_draw(node.position.board())) return draw_score;
+    if (node.ply >= deepest_ply) return eval::evaluate(accumulators_, node.position, node.frame.both_maps());
 
     // Mate-distance pruning: no mate from here can be quicker than one that is already known.
     if (mated_at(node.ply) >= node.window.beta) return mated_at(node.ply);
@@ -101,24 +128,22 @@ bool TreeSearch::has_upcoming_repetition(const Node& node) {
 }
 
 /// Fetches the node's entry, and returns its score if that is deep enough to stand for a search.
-std::optional<Score> TreeSearch::probe_tt(Node& node) {
+OptionalScore TreeSearch::probe_tt(Node& node) {
     TtEntry& tt_entry = node.tt_entry;
     tt_entry = tt_->probe(node.tt_key(), node.ply);
 
-    // The key tells only roughly how near the fifty-move rule is, which may now come before a stored mate.
-    if (tt_entry.has_mate_score() && plies_to_mate(tt_entry.score) - node.ply > 100 - node.position.halfmove_clock()) {
+    // The key tells only roughly how near the fifty-move rule is, which may now come before a stored proof.
+    if (tt_entry.has_decisive_score() &&
+        plies_to_proof(tt_entry.score) - node.ply > 100 - node.position.halfmove_clock()) {
         tt_entry.bound = Bound::None;
     }
-    const bool is_trusted = !node.is_pv() && node.position.halfmove_clock() < tuned::table_halfmove_limit;
-    if (is_trusted && tt_entry.depth >= node.depth && settles(tt_entry.bound, tt_entry.score, node.window.beta)) {
-        return tt_entry.score;
-    }
+    if (tt_entry_settles(node)) return tt_entry.score;
 
     if (tt_entry.move && !is_legal(node.position, tt_entry.move)) tt_entry.move = Move::none();
     return std::nullopt;
 }
 
-std::optional<Score> TreeSearch::probe_tablebases(const Node& node) {
+OptionalScore TreeSearch::probe_tablebases(const Node& node) {
     if (!tablebases_ || node.position.halfmove_clock() != 0) return std::nullopt;
     const auto wdl = tablebases_->probe_wdl(node.position);
     if (!wdl) return std::nullopt;
@@ -143,7 +168,7 @@ void TreeSearch::evaluate(Node& node) {
     const TtEntry& tt_entry = node.tt_entry;
     node.raw_evaluation = tt_entry.evaluation;
     if (tt_entry.evaluation == no_score) {
-        node.raw_evaluation = eval::evaluate(accumulators_, node.position);
+        node.raw_evaluation = eval::evaluate(accumulators_, node.position, node.frame.both_maps());
         // Most nodes are cut short and store nothing else, yet come up again.
         tt_->store(node.tt_key(), node.ply, {.evaluation = node.raw_evaluation});
     }
@@ -164,19 +189,28 @@ void TreeSearch::note_traits(Frame& reached) {
     correction_history_->prefetch(reached.traits);
 }
 
+/// As soon as a move is picked, so that the TT's memory has arrived when it is needed.
+void TreeSearch::prefetch(const Node& node, Move move) const {
+    const Position& position = node.position;
+    int clock = position.halfmove_clock() + 1;
+    if (clock >= tuned::table_first_stage_plies) [[unlikely]] {
+        if (position.is_noisy(move) || type_of(position.piece_on(move.from())) == PieceType::Pawn) clock = 0;
+    }
+    tt_->prefetch(tt_key_of(position.likely_key_after(move), clock));
+}
+
 void TreeSearch::make_move(Node& node, Move move) {
-    tt_->prefetch(node.position.likely_key_after(move));
     nodes_.store(nodes() + 1, std::memory_order_relaxed);
     node.frame.move = move;
     node.frame.move_is_quiet = !node.position.is_noisy(move);
     node.frame.continuations = history_->continuations_of(node.position.piece_on(move.from()), move.to());
     earlier_keys_.push_back(node.position.key());
 
-    Position& next = frame_at(node.ply + 1).position;
-    next = node.position;
-    const PieceChanges changes = next.play(move);
-    accumulators_.push(changes, next);
-    note_traits(frame_at(node.ply + 1));
+    Frame& next = frame_at(node.ply + 1);
+    const PieceChanges changes = next.position.play_from(node.position, move, next.maps);
+    next.has_own_map = false;
+    accumulators_.push(changes, next.position);
+    note_traits(next);
 }
 
 void TreeSearch::unmake_move() {
@@ -185,15 +219,18 @@ void TreeSearch::unmake_move() {
 }
 
 void TreeSearch::make_null_move(Node& node) {
+    tt_->prefetch(tt_key_of(node.position.key() ^ zobrist.black_to_move, node.position.halfmove_clock()));
     node.frame.move = Move::none();
     node.frame.move_is_quiet = false;
     node.frame.continuations = history_->continuations_of_nothing();
     earlier_keys_.push_back(node.position.key());
 
-    Position& next = frame_at(node.ply + 1).position;
-    next = node.position;
-    next.pass();
-    note_traits(frame_at(node.ply + 1));
+    Frame& next = frame_at(node.ply + 1);
+    next.position = node.position;
+    next.position.pass();
+    next.maps = node.frame.both_maps();
+    next.has_own_map = true;
+    note_traits(next);
 }
 
 void TreeSearch::unmake_null_move() {

@@ -14,16 +14,16 @@ constexpr int played_out_ratio = 6;
 /// Ends a game once both sides have agreed on its result for a while.
 class Adjudicator {
 public:
+    explicit Adjudicator(Adjudication scores) : scores_(scores) {}
+
     std::optional<GameResult> hear(const Position& position, search::Score score) {
-        constexpr int winning_score = 1000;
         constexpr int winning_plies = 4;
-        constexpr int drawn_score = 20;
         constexpr int drawn_plies = 12;
         constexpr int idle_plies = 10;
 
         const Color leader = score > 0 ? position.side_to_move() : ~position.side_to_move();
-        winning_streak_ = std::abs(score) < winning_score ? 0 : (leader == leader_ ? winning_streak_ : 0) + 1;
-        drawn_streak_ = std::abs(score) > drawn_score ? 0 : drawn_streak_ + 1;
+        winning_streak_ = std::abs(score) < scores_.winning_score ? 0 : (leader == leader_ ? winning_streak_ : 0) + 1;
+        drawn_streak_ = std::abs(score) > scores_.drawn_score ? 0 : drawn_streak_ + 1;
         leader_ = leader;
 
         if (winning_streak_ >= winning_plies) return win_for(leader);
@@ -32,6 +32,7 @@ public:
     }
 
 private:
+    Adjudication scores_;
     Color leader_ = Color::White;
     int winning_streak_ = 0;
     int drawn_streak_ = 0;
@@ -57,12 +58,17 @@ GamePlan plan_game(search::Searcher& searcher, const search::Limits& limits, boo
 PlayedGame play_game(const GamePlan& plan, search::Searcher& white, search::Searcher& black) {
     white.clear();
     if (&black != &white) black.clear();
+    const search::Signals signals;
+    return play_game(plan, [&](const search::Request& request, const GameRecord& /*game*/) {
+        return (request.timeline.position().side_to_move() == Color::White ? white : black).search(request, signals);
+    });
+}
 
+PlayedGame play_game(const GamePlan& plan, const Mover& move) {
     PlayedGame game{.record = {.start = plan.start, .moves = {}}};
     ByColor<search::Limits> limits{plan.limits, plan.limits};
     search::Request request{Timeline(plan.start)};
-    const search::Signals signals;
-    Adjudicator adjudicator;
+    Adjudicator adjudicator(plan.adjudication);
     InnerNodeCollector collector;
     const search::NodeObserver observer = [&](const Position& position, const search::NodeOutcome& outcome) {
         collector.hear(game.record.moves.size(), position, outcome);
@@ -74,7 +80,7 @@ PlayedGame play_game(const GamePlan& plan, search::Searcher& white, search::Sear
         const Color mover = position.side_to_move();
         request.limits = limits[mover];
         const Instant move_start = steady_now();
-        const search::Answer answer = (mover == Color::White ? white : black).search(request, signals);
+        const search::Answer answer = move(request, game.record);
         if (auto& clock = limits[mover].clock) charge(*clock, move_start);
 
         game.nodes += answer.nodes;

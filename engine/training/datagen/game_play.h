@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "search/searcher.h"
 #include "training/datagen/game_record.h"
@@ -13,6 +14,12 @@ inline constexpr std::size_t datagen_hash_megabytes = 1;
 /// Starts no new iteration after so many nodes, and cuts off one that runs far over.
 search::Limits soft_node_limits(std::uint64_t nodes);
 
+/// The scores at which the players' agreement ends a game.
+struct Adjudication {
+    int winning_score = 1000;
+    int drawn_score = 20;
+};
+
 struct GamePlan {
     Position start;
     /// For each move. A clock in it is what each side begins with.
@@ -20,6 +27,7 @@ struct GamePlan {
     /// Whether the game ends once both sides agree on its result.
     bool is_adjudicated = true;
     bool keeps_inner_nodes = false;
+    Adjudication adjudication{};
 };
 
 struct PlayedGame {
@@ -31,8 +39,14 @@ struct PlayedGame {
 /// finished. The same numbers and network give the same plan.
 GamePlan plan_game(search::Searcher& searcher, const search::Limits& limits, bool keeps_inner_nodes, Random random);
 
-/// One searcher may take both sides. Nobody loses on time, since that would say nothing about the positions:
-/// a side whose clock has run out lives on its increment.
+/// Answers for whichever side is to move, and is shown the game so far. Without a move, the game ends.
+using Mover = std::function<search::Answer(const search::Request&, const GameRecord&)>;
+
+/// Nobody loses on time, since that would say nothing about the positions: a side whose clock has run out lives on its
+/// increment.
+PlayedGame play_game(const GamePlan& plan, const Mover& move);
+
+/// One searcher may take both sides.
 PlayedGame play_game(const GamePlan& plan, search::Searcher& white, search::Searcher& black);
 
 }  // namespace buddhichal::training

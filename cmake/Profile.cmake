@@ -1,0 +1,51 @@
+# cmake -DFOLDER=build -P Profile.cmake
+# Records a profile of the search and of perft in a configured folder, and sets the folder to build by it. It does
+# nothing while the profile is newer than the source. Where the compiler cannot profile, the folder builds without.
+
+get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
+get_filename_component(folder "${FOLDER}" ABSOLUTE)
+set(profile "${folder}/profile")
+set(stamp "${profile}/done")
+
+set(is_stale FALSE)
+foreach(layer chess eval nnue perft search)
+    file(GLOB_RECURSE sources "${root}/engine/${layer}/*.h" "${root}/engine/${layer}/*.cpp")
+    foreach(source IN LISTS sources)
+        if(NOT "${stamp}" IS_NEWER_THAN "${source}" OR NOT EXISTS "${stamp}")
+            set(is_stale TRUE)
+        endif()
+    endforeach()
+endforeach()
+if(NOT is_stale)
+    return()
+endif()
+
+set(failure 0)
+macro(step)
+    if(NOT failure)
+        execute_process(COMMAND ${ARGN} RESULT_VARIABLE failure)
+    endif()
+endmacro()
+
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+file(REMOVE_RECURSE "${profile}")
+step("${CMAKE_COMMAND}" -DBUDDHICHAL_PROFILE=generate "${folder}")
+step("${CMAKE_COMMAND}" --build "${folder}" --parallel ${cores} --target buddhichal-profile)
+step("${folder}/buddhichal-profile")
+
+file(GLOB clang_profiles "${profile}/*.profraw")
+if(clang_profiles)
+    # It must be of the compiler's own version.
+    load_cache("${folder}" READ_WITH_PREFIX "" CMAKE_CXX_COMPILER)
+    execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-prog-name=llvm-profdata
+                    OUTPUT_VARIABLE merger OUTPUT_STRIP_TRAILING_WHITESPACE)
+    step("${merger}" merge -o "${profile}/default.profdata" ${clang_profiles})
+endif()
+
+set(use use)
+if(failure)
+    message(STATUS "No profile could be recorded (${failure}), so the program will be a little slower")
+    set(use "")
+endif()
+execute_process(COMMAND "${CMAKE_COMMAND}" "-DBUDDHICHAL_PROFILE=${use}" "${folder}" COMMAND_ERROR_IS_FATAL ANY)
+file(WRITE "${stamp}" "")

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "analysis/task.h"
+#include "player/player.h"
+
+namespace buddhichal::analysis {
+
+/// Used where no limit is given.
+inline constexpr std::uint64_t default_nodes = 1'000'000;
+
+struct Settings {
+    search::Limits limits;
+    int line_count = 1;
+};
+
+struct Analysis {
+    search::Report report;
+    std::optional<bool> is_solved;  ///< Only if the task expects something.
+};
+
+/// Starts from an empty hash table, so that the answer does not depend on the positions before it.
+Analysis analyse(const Task& task, const Settings& settings, player::Player& player);
+
+}  // namespace buddhichal::analysis

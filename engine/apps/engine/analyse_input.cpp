@@ -1,0 +1,124 @@
+#include "apps/engine/analyse_input.h"
+
+#include <fmt/ranges.h>
+#include <algorithm>
+#include <utility>
+
+#include "base/system/files.h"
+#include "base/text/line_reader.h"
+#include "base/text/text.h"
+#include "chess/setup/epd.h"
+#include "notation/san.h"
+
+namespace buddhichal::apps {
+namespace {
+
+/// Lets the start of a stream be read twice, even from a pipe.
+class Rewindable : public std::streambuf {
+public:
+    explicit Rewindable(std::streambuf& source) : source_(source) {}
+
+    void rewind() {
+        is_recording_ = false;
+        setg(bytes_.data(), bytes_.data(), bytes_.data() + bytes_.size());
+    }
+
+private:
+    int_type underflow() override {
+        const int_type byte = source_.sbumpc();
+        if (byte == traits_type::eof()) return byte;
+        constexpr std::size_t most_recorded = 1 << 20;
+        if (is_recording_ && bytes_.size() >= most_recorded) {
+            source_.sungetc();
+            return traits_type::eof();
+        }
+        if (!is_recording_) bytes_.clear();
+        bytes_ += traits_type::to_char_type(byte);
+        setg(&bytes_.back(), &bytes_.back(), &bytes_.back() + 1);
+        return byte;
+    }
+
+    std::streambuf& source_;
+    std::string bytes_;
+    bool is_recording_ = true;
+};
+
+bool starts_with_board(std::string_view text) {
+    const Words words = split_words(text);
+    return !words.empty() && std::ranges::count(words[0], '/') >= 5 &&
+           words[0].find_first_of(".[{") == std::string_view::npos && !words[0].starts_with('/');
+}
+
+/// The first line that starts like a position or like a game decides.
+bool holds_games(std::istream& input) {
+    for (LineReader lines(input, 4096); const auto line = lines.next();) {
+        if (is_filler_line(line->text)) continue;
+        if (starts_with_board(line->text)) return false;
+        const std::string_view text = trim(line->text);
+        if (text.starts_with('[') || text.starts_with("1.") || !notation::read_patterns(split_words(text)[0]).empty())
+            return true;
+    }
+    return false;
+}
+
+bool names_a_file(const std::string& word) {
+    const std::string ending = to_lower(Path(word).extension().string());
+    std::error_code ignored;
+    const bool is_there = exists(Path(word), ignored) && notation::read_patterns(word).empty();
+    return word == "-" || is_there || ending == ".epd" || ending == ".fen" || ending == ".pgn" || ending == ".txt";
+}
+
+/// A FEN ends at the word "moves", or else with its own argument.
+std::pair<std::string, std::string> split_fen_from_moves(const std::vector<std::string>& arguments) {
+    const std::string text = fmt::format("{}", fmt::join(arguments, " "));
+    if (!starts_with_board(text)) return {"", text};
+    constexpr std::string_view keyword = " moves ";
+    if (const std::size_t at = text.find(keyword); at != std::string::npos && text.find(';') > at) {
+        return {text.substr(0, at), text.substr(at + keyword.size())};
+    }
+    if (split_words(arguments.front()).size() == 1) return {text, ""};
+    return {arguments.front(), text.substr(arguments.front().size())};
+}
+
+Variant variant_of(const AnalyseCommand& command) {
+    return command.chess960 ? Variant::Chess960 : Variant::Standard;
+}
+
+}  // namespace
+
+Status AnalyseInput::open(const AnalyseCommand& command) {
+    if (command.epd_file) return open_file(*command.epd_file, Kind::Positions, command);
+    if (command.pgn_file) return open_file(*command.pgn_file, Kind::Games, command);
+    if (!command.words.empty() && !starts_with_board(command.words[0]) && names_a_file(command.words[0])) {
+        if (command.words.size() > 1 || command.fen) return fail("a file takes no other input beside it");
+        const bool is_pgn = to_lower(command.words[0]).ends_with(".pgn");
+        return open_file(command.words[0], is_pgn ? Kind::Games : Kind::Unknown, command);
+    }
+
+    auto [fen, moves] = split_fen_from_moves(command.words);
+    if (command.fen && !fen.empty()) return fail("there are two positions: one is --fen's");
+    if (fen.empty()) fen = command.fen.value_or(to_fen(Position()));
+    std::optional item = analysis::after_moves(analysis::read_position(fen, variant_of(command)), moves);
+    if (!item->task) return item->task.error();
+    source_ = [item]() mutable { return std::exchange(item, std::nullopt); };
+    return success;
+}
+
+Status AnalyseInput::open_file(const std::string& path, Kind kind, const AnalyseCommand& command) {
+    auto file = NamedInput::open(path);
+    if (!file) return file.error();
+    file_ = std::move(*file);
+    stream_.rdbuf(file_->stream().rdbuf());
+    if (kind == Kind::Unknown) {
+        auto rewindable = std::make_unique<Rewindable>(*stream_.rdbuf());
+        stream_.rdbuf(rewindable.get());
+        kind = holds_games(stream_) ? Kind::Games : Kind::Positions;
+        rewindable->rewind();
+        rewound_ = std::move(rewindable);
+    }
+    source_ = kind == Kind::Games ? analysis::games_in(stream_, command.takes_only_last)
+                                  : analysis::positions_in(stream_, variant_of(command));
+    return success;
+}
+
+}  // namespace buddhichal::apps

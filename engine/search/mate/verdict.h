@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace buddhichal::search {
+
+/// How a search for a mate came out.
+struct MateVerdict {
+    int asked = 0;                 ///< The most moves.
+    std::optional<int> mate_in{};  ///< The quickest that was found within those.
+    bool is_shortest = false;
+    int keys = 0;  ///< First moves that mate within those, up to the number that was asked for.
+    int keys_asked = 1;
+    bool is_proven = false;  ///< No more time could change the answer.
+};
+
+/// Such as "mate in 3 is the shortest, and has no other key".
+std::string to_text(const MateVerdict& verdict);
+
+}  // namespace buddhichal::search

@@ -1,0 +1,66 @@
+#include "search/tree/mate_in_one.h"
+
+#include "chess/movegen/legal_moves.h"
+
+namespace buddhichal::search {
+namespace {
+
+using enum PieceType;
+
+Bitboard flights_of(Color side, const Board& board, const AttackMaps& maps) {
+    return king_attacks(board.king(side)) & ~board.pieces(side) & ~maps.control[~side].once;
+}
+
+Bitboard pawn_targets(const Board& board, Bitboard pawns) {
+    const Color us = board.side_to_move;
+    return (shift(pawns, forward(us)) & ~board.occupied()) | (pawn_attacks(us, pawns) & board.pieces(~us));
+}
+
+bool mates(const Position& position, Move move) {
+    if (!is_legal(position, move)) return false;
+    const Position next = position.after(move);
+    return next.in_check() && count_legal_moves(next) == 0;
+}
+
+/// Tries the checks of one type of piece on those squares from which it would take all the king's flights.
+Move try_checks(const Position& position, const AttackMaps& maps, PieceType type, Bitboard squares) {
+    const Board& board = position.board();
+    const Color us = position.side_to_move();
+    const Bitboard flights = flights_of(~us, board, maps);
+    for (const Square from : SquaresOf(board.pieces(us, type))) {
+        const Bitboard blockers = board.occupied() ^ bit(from) ^ board.pieces(~us, King);
+        for (const Square to :
+             SquaresOf(squares & (type == Pawn ? pawn_targets(board, bit(from)) : maps.reach[from]))) {
+            const Bitboard covered = type == Pawn ? pawn_attacks(us, bit(to)) : piece_attacks(type, to, blockers);
+            if (!(flights & ~covered) && mates(position, Move::normal(from, to))) return Move::normal(from, to);
+        }
+    }
+    return Move::none();
+}
+
+}  // namespace
+
+Move spot_mate_in_one(const Position& position, const AttackMaps& maps) {
+    const Board& board = position.board();
+    const Color us = position.side_to_move();
+    const Control& ours = maps.control[us];
+    const Control& theirs = maps.control[~us];
+    // A king with much room is mated only by a queen that has support beside it.
+    if (count(flights_of(~us, board, maps)) > 2 && !(theirs.by_type[King] & ours.by_type[Queen])) return Move::none();
+
+    const Bitboard guarded = theirs.twice | (theirs.once & ~theirs.by_type[King]);
+    const Bitboard safe = ~board.pieces(us) & ~guarded;
+
+    ByPieceType<Bitboard> checks = checking_squares(board);
+    checks[Pawn] &= safe & pawn_targets(board, board.pieces(us, Pawn));
+    for (const PieceType type : {Knight, Bishop, Rook, Queen}) checks[type] &= safe & ours.by_type[type];
+    if (!(checks[Pawn] | checks[Knight] | checks[Bishop] | checks[Rook] | checks[Queen])) return Move::none();
+
+    for (const PieceType type : {Queen, Rook, Knight, Bishop, Pawn}) {
+        if (!checks[type]) continue;
+        if (const Move mate = try_checks(position, maps, type, checks[type])) return mate;
+    }
+    return Move::none();
+}
+
+}  // namespace buddhichal::search

@@ -1,0 +1,110 @@
+#include "chess/movegen/checks.h"
+#include "search/mate/forcing_moves.h"
+#include "search/search_support.h"
+#include "search/tree/mate_in_one.h"
+
+namespace buddhichal::search {
+namespace {
+
+using namespace test;
+
+bool mates_within(const Position& position, int moves);
+
+/// By brute force, as the measure of the solver.
+bool is_key(const Position& position, Move move, int moves) {
+    const Position next = position.after(move);
+    const MoveList replies = legal_moves(next);
+    if (replies.empty()) return next.in_check();
+    return moves > 1 &&
+           std::ranges::all_of(replies, [&](Move reply) { return mates_within(next.after(reply), moves - 1); });
+}
+
+bool mates_within(const Position& position, int moves) {
+    return std::ranges::any_of(legal_moves(position), [&](Move move) { return is_key(position, move, moves); });
+}
+
+std::string verdict_of(const SearchOutcome& outcome) {
+    return to_text(outcome.reports.back().mate.value_or(MateVerdict()));
+}
+
+SearchOutcome solve(const Timeline& timeline, int moves, int lines = 1) {
+    SearchOutcome outcome = run({.timeline = timeline, .limits = {.mate_in_moves = moves}, .line_count = lines});
+    for (const ReportedLine& line : outcome.reports.back().lines) check_line(line, timeline);
+    return outcome;
+}
+
+TEST_CASE("No check is overlooked, and the two looks for a mate in one agree with the rules", "[search]") {
+    int mates = 0;
+    int spotted = 0;
+    for_random_moves(60, [&](const Position& position, Move /*played*/, int /*ply*/) {
+        MoveList likely;
+        for_each_likely_check(position, [&](Move move, PieceType /*mover*/) { likely.push_back(move); });
+        for (const Move move : legal_moves(position)) {
+            if (position.after(move).in_check()) REQUIRE(likely.contains(move));
+        }
+        const bool has_mate = mates_within(position, 1);
+        REQUIRE(static_cast<bool>(find_mate_in_one(position)) == has_mate);
+        if (position.in_check()) return;
+        const Move quick = spot_mate_in_one(position, AttackMaps(position.board()));
+        if (quick) REQUIRE(is_key(position, quick, 1));
+        mates += has_mate;
+        spotted += static_cast<bool>(quick);
+    });
+    CHECK(spotted * 4 > mates * 3);
+}
+
+TEST_CASE("The solver finds just the keys that brute force does", "[search]") {
+    int problems = 0;
+    for_random_moves(6, [&](const Position& position, Move /*played*/, int ply) {
+        if (ply % 12 != 11 || position.halfmove_clock() > 90) return;
+        const MoveList moves = legal_moves(position);
+        const auto keys = std::ranges::count_if(moves, [&](Move move) { return is_key(position, move, 2); });
+        const MateVerdict verdict = solve(Timeline(position), 2, 256).reports.back().mate.value_or(MateVerdict());
+        REQUIRE((verdict.is_proven && verdict.keys == keys));
+        problems += keys > 0;
+    });
+    CHECK(problems > 0);
+}
+
+TEST_CASE("The solver gives the shortest mate, however many moves it is allowed", "[search]") {
+    const auto [fen, moves] = GENERATE(generators::table<const char*, int>({
+        {"kbK5/pp6/1P6/8/8/8/8/R7 w", 2},    // Zugzwang.
+        {"r6k/6pp/8/6N1/8/1Q6/8/6K1 w", 4},  // Smothered.
+        {"3k4/8/8/8/2K5/8/8/7R w", 7},
+    }));
+    CAPTURE(fen);
+    const SearchOutcome outcome = solve(timeline_of(fen), moves + 3);
+    CHECK(outcome.line().score == ReportedScore(MateIn{moves}));
+    CHECK(verdict_of(outcome) == fmt::format("mate in {} is the shortest", moves));
+    CHECK(verdict_of(solve(timeline_of(fen), moves - 1)) == fmt::format("there is no mate in {}", moves - 1));
+}
+
+TEST_CASE("Several lines show a cook, or that there is none", "[search]") {
+    const SearchOutcome cooked = solve(timeline_of("7k/8/6K1/8/8/8/8/RR6 w"), 1, 3);
+    CHECK(verdict_of(cooked) == "mate in 1 is the shortest; exactly 2 keys mate within 1");
+    CHECK(cooked.reports.back().lines.size() == 3);
+    CHECK(cooked.reports.back().lines[1].score == ReportedScore(MateIn{1}));
+    CHECK(verdict_of(solve(timeline_of("kbK5/pp6/1P6/8/8/8/8/R7 w"), 2, 2)) ==
+          "mate in 2 is the shortest; exactly 1 key mates within 2");
+}
+
+TEST_CASE("The solver claims no mate that a draw would forestall", "[search]") {
+    CHECK(verdict_of(solve(timeline_of("k7/8/2K5/8/8/8/8/7R w - - 97 90"), 2)) == "mate in 2 is the shortest");
+    CHECK(verdict_of(solve(timeline_of("k7/8/2K5/8/8/8/8/7R w - - 98 90"), 2)) == "there is no mate in 2");
+
+    // The only way to mate in two leads to a position that has stood twice.
+    const Timeline repeated = timeline_of("7k/8/6K1/8/8/8/8/5R2 b", "h8g8 f1f2 g8h8 f2f1 h8g8 f1f2 g8h8 f2f1 h8g8");
+    Request request{repeated, {.mate_in_moves = 2}, {move_of(repeated.position(), "f1f2")}};
+    CHECK(verdict_of(run(request)) == "there is no mate in 2");
+    request.timeline = Timeline(repeated.position());
+    CHECK(verdict_of(run(request)) == "mate in 2 is the shortest");
+}
+
+TEST_CASE("A solver that runs out of nodes does not say that there is no mate", "[search]") {
+    const SearchOutcome outcome = run({timeline_of(kiwipete), {.mate_in_moves = 9, .nodes = 30'000}});
+    CHECK(outcome.answer.nodes == 30'000);
+    CHECK(verdict_of(outcome) == "no mate in 9 was found, but one is not ruled out");
+}
+
+}  // namespace
+}  // namespace buddhichal::search

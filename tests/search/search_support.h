@@ -1,0 +1,44 @@
+#pragma once
+
+#include "chess/move_text.h"
+#include "search/searcher.h"
+#include "support/catch.h"
+#include "support/chess.h"
+
+namespace buddhichal::search {
+
+struct SearchOutcome {
+    Answer answer;
+    std::vector<Report> reports;
+
+    std::string move() const { return to_text(answer.best, false); }
+    const ReportedLine& line() const { return reports.back().lines.front(); }
+};
+
+inline SearchOutcome run(Searcher& searcher, const Request& request) {
+    SearchOutcome outcome;
+    outcome.answer =
+        searcher.search(request, Signals(), [&](const Report& report) { outcome.reports.push_back(report); });
+    return outcome;
+}
+
+inline SearchOutcome run(const Request& request, int threads = 1) {
+    Searcher searcher(test::shipped_network(), 1);
+    REQUIRE(searcher.set_thread_count(threads));
+    return run(searcher, request);
+}
+
+/// Legal to its end, never past the end of the game, and as long as its mate if it claims an exact one.
+inline void check_line(const ReportedLine& line, Timeline timeline) {
+    for (std::size_t index = 0; index < line.moves.size(); ++index) {
+        REQUIRE((index == 0 || !timeline.is_drawn()));
+        REQUIRE(is_legal(timeline.position(), line.moves[index]));
+        timeline.play(line.moves[index]);
+    }
+    if (const auto* mate = std::get_if<MateIn>(&line.score); mate && line.bound == Bound::Exact) {
+        REQUIRE(is_checkmate(timeline.position()));
+        REQUIRE(std::ssize(line.moves) == (mate->moves > 0 ? 2 * mate->moves - 1 : -2 * mate->moves));
+    }
+}
+
+}  // namespace buddhichal::search
