@@ -29,6 +29,8 @@ public:
             for (const auto& [line, text] : entry->warnings)
                 warnings.push_back(fmt::format("at line {}, {}", line, text));
             moves_ = entry->game.moves();
+            if (moves_.size() < entry->game.main_line.moves.size())
+                warnings.emplace_back("the game is read only up to its null move");
             timeline_ = Timeline(entry->game.start);
             for (ply_ = 0; takes_only_last_ && ply_ < moves_.size(); ++ply_) timeline_.play(moves_[ply_]);
         }
@@ -72,10 +74,13 @@ Item after_moves(Item start, std::string_view moves) {
     notation::PgnReader reader(text);
     const auto entry = reader.next().value_or(notation::PgnEntry());
     if (entry.fault) return {{}, Error{entry.fault->reason}};
+    if (entry.game.tags.size() > 1) return {{}, fail("tags belong in a file of PGN")};
     if (reader.next()) return {{}, fail("the moves go on after a result: give one game, or a file")};
 
     const std::vector<Move> played = entry.game.moves();
     if (played.size() < entry.game.main_line.moves.size()) return {{}, fail("a side cannot pass")};
+    if (played.empty()) return {{}, fail("{} is neither moves nor a FEN", quote(trim(moves)))};
+    for (const notation::PgnWarning& warning : entry.warnings) start.warnings.push_back(warning.text);
     for (const Move move : played) start.task->timeline.play(move);
     start.task->expected = {};
     return start;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -24,6 +25,15 @@ public:
     PastMove their_last_move() const { return their_last_move_; }
     PastMove our_last_move() const { return our_last_move_; }
     bool is_drawn() const { return is_draw(position_, earlier_keys_); }
+
+    /// Of the positions that have stood twice, and so are drawn if they come again.
+    std::vector<Key> repeated_keys() const {
+        std::vector<Key> keys;
+        for (const Key key : earlier_keys_) {
+            if (key == position_.key() || std::ranges::count(earlier_keys_, key) > 1) keys.push_back(key);
+        }
+        return keys;
+    }
 
     /// The move must be legal.
     void play(Move move) {

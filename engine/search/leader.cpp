@@ -24,8 +24,9 @@ std::uint64_t Leader::between_nodes() {
 }
 
 bool Leader::between_iterations(Iteration iteration) {
-    iteration.nodes = nodes();
     hunt_.hear(own_.findings());
+    hunt_.keep_pace(own_.findings(), own_.tree().nodes(), [this] { return allowance(); });
+    iteration.nodes = nodes();
     if (!rule_.wants_another(iteration) || hunt_.is_over()) return false;
     hooks_.announce();
     own_.tree().check_after(rule_.nodes_until_next_check(iteration.nodes));

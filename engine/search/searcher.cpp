@@ -87,6 +87,9 @@ Answer Searcher::search(const Request& request, const Signals& signals, const Re
 Answer Searcher::search_together(const Request& request, const Signals& signals, const Reporter& reporter) {
     StopRule rule(request.limits, signals, clock_, request.start ? *request.start : clock_(),
                   request.timeline.position().move_number());
+    // The TT may remember mates that a repetition now forestalls, and the verdict would rest on them.
+    if (request.limits.mate_in_moves && !request.timeline.repeated_keys().empty())
+        tt_.clear(static_cast<int>(threads_.size()));
     tt_.begin_search();
     for (const auto& thread : threads_) thread->reset();
     start_helpers(request);

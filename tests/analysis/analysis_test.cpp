@@ -34,7 +34,8 @@ TEST_CASE("A position is solved if all that its suite expects holds", "[analysis
         {"am Kd2;", true},
         {"am Ra8;", false},
         {"dm 1;", true},
-        {"dm 3;", true},
+        {"dm #3;", true},
+        {"bm 1.Ra8;", true},
         {"bm #1;", true},
         {"dm -1;", false},
         {"dm 1; bm Kd2;", false},
@@ -57,6 +58,8 @@ TEST_CASE("A bad line is named, and the next is read", "[analysis]") {
     CHECK_FALSE(items[1].task);
     CHECK(refusal(items[2].task) == "dm: 'x' is no length of a mate");
     CHECK(items[3].task->id == "last");
+    CHECK(refusal(read_position(fmt::format("{} id \"a\" bm Ra8;", back_rank), Variant::Standard).task) ==
+          "id: a semicolon is missing before 'bm Ra8'");
 }
 
 TEST_CASE("Games give each position with its past, or only the last", "[analysis]") {

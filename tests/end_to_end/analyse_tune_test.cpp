@@ -17,10 +17,12 @@ TEST_CASE("A position is analysed however it is given", "[end_to_end]") {
     const std::string fen = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2";
     using Arguments = std::vector<std::string>;
     for (const Arguments& arguments : {Arguments{"1. f3 e5", "2.g4"}, Arguments{fen, "g2g4"},
-                                       Arguments{"--fen", fen, "g4"}, Arguments{fen + " moves g2g4"}}) {
+                                       Arguments{"--fen", fen, "g4"}, Arguments{"position fen " + fen + " moves g2g4"},
+                                       Arguments{fen + " 2. g4"}, Arguments{"startpos", "moves", "f2f3 e7e5 g2g4"}}) {
         CHECK_THAT(run_analyse(arguments).output, has_text("#-1  2... Qh4#"));
     }
     CHECK_THAT(run_analyse({"missing.epd"}).output, has_text("missing.epd"));
+    CHECK(run_analyse({"[FEN \"" + fen + "\"]"}).status == 1);
     CHECK(run_analyse({"e4", "e4", "d4"}).status == 1);
 }
 

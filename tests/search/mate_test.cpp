@@ -45,7 +45,7 @@ TEST_CASE("No check is overlooked, and the two looks for a mate in one agree wit
         const bool has_mate = mates_within(position, 1);
         REQUIRE(static_cast<bool>(find_mate_in_one(position)) == has_mate);
         if (position.in_check()) return;
-        const Move quick = spot_mate_in_one(position, AttackMaps(position.board()));
+        const Move quick = find_plain_mate_in_one(position, AttackMaps(position.board()));
         if (quick) REQUIRE(is_key(position, quick, 1));
         mates += has_mate;
         spotted += static_cast<bool>(quick);
@@ -95,15 +95,31 @@ TEST_CASE("The solver claims no mate that a draw would forestall", "[search]") {
     // The only way to mate in two leads to a position that has stood twice.
     const Timeline repeated = timeline_of("7k/8/6K1/8/8/8/8/5R2 b", "h8g8 f1f2 g8h8 f2f1 h8g8 f1f2 g8h8 f2f1 h8g8");
     Request request{repeated, {.mate_in_moves = 2}, {move_of(repeated.position(), "f1f2")}};
-    CHECK(verdict_of(run(request)) == "there is no mate in 2");
+    CHECK(verdict_of(run(request)) == "with the given first moves, there is no mate in 2");
     request.timeline = Timeline(repeated.position());
-    CHECK(verdict_of(run(request)) == "mate in 2 is the shortest");
+    CHECK(verdict_of(run(request)) == "with the given first moves, mate in 2 is the shortest");
 }
 
 TEST_CASE("A solver that runs out of nodes does not say that there is no mate", "[search]") {
     const SearchOutcome outcome = run({timeline_of(kiwipete), {.mate_in_moves = 9, .nodes = 30'000}});
     CHECK(outcome.answer.nodes == 30'000);
     CHECK(verdict_of(outcome) == "no mate in 9 was found, but one is not ruled out");
+}
+
+TEST_CASE("A mate that an earlier search remembers is no proof once a repetition forestalls it", "[search]") {
+    const Timeline repeated = timeline_of("8/8/8/8/5R2/3K4/8/4k3 b", "e1d1 f4f8 d1e1 f8f4 e1d1 f4a4 d1e1 d3d4 e1d1");
+    Searcher searcher(shipped_network(), 1);
+    REQUIRE(run(searcher, {Timeline(repeated.position()), {.depth = 20}}).line().score == ReportedScore(MateIn{3}));
+    CHECK(verdict_of(run(searcher, {repeated, {.mate_in_moves = 3}})) == "there is no mate in 3");
+}
+
+TEST_CASE("The solver has its say under a small depth, beside a hunt for cooks, and without mating material",
+          "[search]") {
+    const Timeline smothered = timeline_of("r6k/6pp/8/6N1/8/1Q6/8/6K1 w");
+    CHECK(run({smothered, {.depth = 4, .mate_in_moves = 4}}).line().score == ReportedScore(MateIn{4}));
+    const Request for_cooks{.timeline = smothered, .limits = {.mate_in_moves = 12, .nodes = 200'000}, .line_count = 9};
+    CHECK_THAT(verdict_of(run(for_cooks)), StartsWith("mate in 4 is the shortest; at least"));
+    CHECK(verdict_of(solve(timeline_of("7k/8/6K1/8/8/8/8/N7 w"), 40)) == "there is no mate in 40");
 }
 
 }  // namespace

@@ -61,23 +61,42 @@ bool holds_games(std::istream& input) {
     return false;
 }
 
+/// A missing file is to be named as one, and not as a bad move.
 bool names_a_file(const std::string& word) {
-    const std::string ending = to_lower(Path(word).extension().string());
+    if (!notation::read_patterns(word).empty()) return false;
+    const std::string ending = Path(word).extension().string();
+    const bool has_ending = ending.size() >= 4 && std::all_of(ending.begin() + 1, ending.end(), is_letter);
+    const bool has_folder = word.find('/') != std::string::npos && split_words(word).size() == 1;
     std::error_code ignored;
-    const bool is_there = exists(Path(word), ignored) && notation::read_patterns(word).empty();
-    return word == "-" || is_there || ending == ".epd" || ending == ".fen" || ending == ".pgn" || ending == ".txt";
+    return word == "-" || has_ending || has_folder || exists(Path(word), ignored);
 }
 
-/// A FEN ends at the word "moves", or else with its own argument.
-std::pair<std::string, std::string> split_fen_from_moves(const std::vector<std::string>& arguments) {
+/// Takes UCI's "position fen FEN moves MOVES" too. The FEN is the longest run of words that makes one.
+std::pair<std::string, std::string> split_fen_from_moves(const std::vector<std::string>& arguments, Variant variant) {
     const std::string text = fmt::format("{}", fmt::join(arguments, " "));
-    if (!starts_with_board(text)) return {"", text};
-    constexpr std::string_view keyword = " moves ";
-    if (const std::size_t at = text.find(keyword); at != std::string::npos && text.find(';') > at) {
-        return {text.substr(0, at), text.substr(at + keyword.size())};
+    const Words all = split_words(text);
+    const auto without = [](WordSpan words, std::initializer_list<std::string_view> labels) {
+        while (!words.empty() && std::ranges::count(labels, to_lower(words[0])) > 0) words = words.subspan(1);
+        return words;
+    };
+    const auto joined = [](WordSpan words) { return fmt::format("{}", fmt::join(words, " ")); };
+
+    const WordSpan words = without(all, {"position", "fen", "fen:", "startpos"});
+    std::size_t length = 0;
+    if (starts_with_board(joined(words))) {
+        // It ends only before a move, or a bad field would be named as a bad move.
+        constexpr std::size_t most_fields = 6;
+        const auto is_move = [&](std::size_t at) {
+            return words[at] == "moves" || words[at].find('.') != std::string_view::npos ||
+                   !notation::read_patterns(words[at]).empty();
+        };
+        length = words.size();
+        for (std::size_t count = std::min(length - 1, most_fields);
+             count >= 2 && !parse_fen(joined(words.first(length)), variant); --count) {
+            if (is_move(count) && parse_fen(joined(words.first(count)), variant)) length = count;
+        }
     }
-    if (split_words(arguments.front()).size() == 1) return {text, ""};
-    return {arguments.front(), text.substr(arguments.front().size())};
+    return {joined(words.first(length)), joined(without(words.subspan(length), {"moves"}))};
 }
 
 Variant variant_of(const AnalyseCommand& command) {
@@ -95,7 +114,7 @@ Status AnalyseInput::open(const AnalyseCommand& command) {
         return open_file(command.words[0], is_pgn ? Kind::Games : Kind::Unknown, command);
     }
 
-    auto [fen, moves] = split_fen_from_moves(command.words);
+    auto [fen, moves] = split_fen_from_moves(command.words, variant_of(command));
     if (command.fen && !fen.empty()) return fail("there are two positions: one is --fen's");
     if (fen.empty()) fen = command.fen.value_or(to_fen(Position()));
     std::optional item = analysis::after_moves(analysis::read_position(fen, variant_of(command)), moves);

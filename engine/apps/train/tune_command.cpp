@@ -52,7 +52,7 @@ Status TuneCommand::run() const {
         training::tune(*given, seeded, next_start, [&](std::uint64_t games, std::span<const SpsaParameter> now) {
             progress.update(std::min(games, settings.games), settings.games);
             tuned.assign(now.begin(), now.end());
-            return write_file_atomically(parameters_file, to_text(now));
+            return write_file_atomically(canonical(Path(parameters_file)), to_text(now));
         });
     progress.clear();
     print_changes(*given, tuned);

@@ -45,22 +45,36 @@ bool MateSolver::work(std::uint64_t slice, const ProofSearch::Watchdog& watchdog
     while (!is_done()) {
         if (next_move_ == moves_.size()) begin_round();
         RootMove& root_move = moves_[next_move_];
+        // With several lines, the quickest mate is settled beside the other keys, since those may never be.
         const int goal = goal_of(root_move);
-        const int budget = budget_ >= ProofSearch::unlimited_budget ? budget_ : budget_ - root_move.cost;
-        const bool is_open = goal > root_move.no_mate_in && budget >= 0;
-        const Proof proof = is_open ? search_->try_key(root_move.move, goal, budget) : Proof{Proof::Kind::Unknown};
+        const Proof quicker = try_key(root_move, std::min(goal, shortest() - 1));
+        const Proof proof = quicker.is_mate() || goal < shortest() ? quicker : try_key(root_move, goal);
         if (search_->broke_off()) return false;
 
         if (proof.is_mate()) {
             search_->resume(watchdog);
-            const Variation line = search_->line_of(root_move.move, proof.moves, std::min(budget / 2, line_budget));
+            const Variation line = search_->line_of(root_move.move, proof.moves, std::min(budget_ / 2, line_budget));
             if (!line.empty()) root_move.mate = line;
             return !line.empty();
         }
-        if (proof.kind == Proof::Kind::Escape) root_move.no_mate_in = goal;
         ++next_move_;
     }
     return false;
+}
+
+Proof MateSolver::try_key(RootMove& root_move, int moves) {
+    const int budget = budget_ >= ProofSearch::unlimited_budget ? budget_ : budget_ - root_move.cost;
+    if (moves <= root_move.no_mate_in) return {Proof::Kind::Escape};
+    const Proof proof = budget < 0 ? Proof{Proof::Kind::Unknown} : search_->try_key(root_move.move, moves, budget);
+    if (proof.kind == Proof::Kind::Escape) root_move.no_mate_in = moves;
+    return proof;
+}
+
+/// More than `longest_mate` while none is known.
+int MateSolver::shortest() const {
+    int length = longest_mate + 1;
+    for (const RootMove& root_move : moves_) length = std::min(length, root_move.mate_in());
+    return length;
 }
 
 bool MateSolver::is_done() const {
@@ -119,18 +133,17 @@ std::vector<ScoredLine> MateSolver::mating_lines() const {
 }
 
 MateVerdict MateSolver::verdict() const {
-    MateVerdict verdict{.asked = most_moves_, .is_proven = is_done()};
-    for (const RootMove& root_move : moves_) {
-        if (!is_key(root_move)) continue;
-        verdict.mate_in = std::min(verdict.mate_in.value_or(longest_mate), root_move.mate_in());
-        ++verdict.keys;
-    }
-    verdict.keys = std::min(verdict.keys, request_.line_count);
-    verdict.keys_asked = request_.line_count;
-    verdict.is_shortest = verdict.mate_in && std::ranges::all_of(moves_, [&](const RootMove& move) {
-                              return move.no_mate_in >= *verdict.mate_in - 1;
-                          });
-    return verdict;
+    const auto keys = std::ranges::count_if(moves_, [&](const RootMove& move) { return is_key(move); });
+    const auto rules_out_quicker = [length = shortest()](const RootMove& move) {
+        return move.no_mate_in >= length - 1;
+    };
+    return {.asked = most_moves_,
+            .mate_in = keys > 0 ? std::optional(shortest()) : std::nullopt,
+            .is_shortest = keys > 0 && std::ranges::all_of(moves_, rules_out_quicker),
+            .keys = std::min(static_cast<int>(keys), request_.line_count),
+            .keys_asked = request_.line_count,
+            .is_proven = is_done(),
+            .has_all_moves = std::ssize(moves_) == count_legal_moves(request_.timeline.position())};
 }
 
 }  // namespace buddhichal::search

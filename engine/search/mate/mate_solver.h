@@ -46,6 +46,8 @@ private:
         int mate_in() const { return mate.empty() ? longest_mate + 1 : (mate.size() + 1) / 2; }
     };
 
+    Proof try_key(RootMove& root_move, int moves);
+    int shortest() const;
     int goal_of(const RootMove& root_move) const;
     bool is_key(const RootMove& root_move) const { return root_move.mate_in() <= most_moves_; }
     void begin();

@@ -36,11 +36,8 @@ Key twin_after(Key twin, const Position& before, const Position& after) {
 
 }  // namespace
 
-ProofSearch::ProofSearch(const Timeline& root, std::size_t megabytes) : root_(root.position()), table_(megabytes) {
-    for (const Key key : root.earlier_keys()) {
-        if (key == root_.key() || std::ranges::count(root.earlier_keys(), key) > 1) drawn_keys_.push_back(key);
-    }
-}
+ProofSearch::ProofSearch(const Timeline& root, std::size_t megabytes)
+    : root_(root.position()), drawn_keys_(root.repeated_keys()), table_(megabytes) {}
 
 void ProofSearch::resume(Watchdog watchdog) {
     watchdog_ = std::move(watchdog);
@@ -131,37 +128,19 @@ Proof ProofSearch::defend(const Position& position, Reach reach, Move& best) {
     const int replies = count_legal_moves(position);
     if (replies == 0) return escape;
 
-    // Most defences lose to the threat, and a move without one needs zugzwang, which is rare with many replies.
-    std::optional<Key> model;  // The twin of every reply.
+    Siege siege{.reach = reach};
     if (!position.in_check() && replies > few_replies && !reach.is_unlimited() && !reach.twin &&
         reach.moves >= threat_moves) {
-        model = find_threat(position);
-        if (!model) reach = reach.less(cost_of_choice(replies) * 3 / 4);
-        if (reach.budget < 0) return unknown;
+        siege.model = find_threat(position);
+        // A move without a threat needs zugzwang, which is rare with many replies.
+        if (!siege.model) siege.reach = reach.less(cost_of_choice(replies) * 3 / 4);
+        if (siege.reach.budget < 0) return unknown;
     }
 
-    int longest = 0;
-    const auto holds = [&](Move move) -> std::optional<Proof> {
-        const Position next = position.after(move);
-        const Proof proof =
-            visit(next, {reach.moves, reach.budget, model.value_or(twin_after(reach.twin, position, next))});
-        Record& record = record_of(position, move);
-        if (!proof.is_mate()) {
-            if (longest > 0) record.add(defence_bonus);
-            best = move;
-            return proof;
-        }
-        if (longest == 0) record.add(-defence_bonus);
-        if (proof.moves > 1 && !model && !reach.twin) {
-            model = next.key();
-            reach = reach.less(-refund);
-        }
-        longest = std::max(longest, proof.moves);
-        return std::nullopt;
-    };
     const Move first = best;
-    if (const auto proof = first ? holds(first) : std::nullopt) return *proof;
-
+    if (first) {
+        if (const Proof proof = try_defence(position, first, siege); !proof.is_mate()) return proof;
+    }
     RankedMoves ranked;
     for_each_move<MoveSet::All>(position, [&](Move move, PieceType mover) {
         if (move == first) return;
@@ -170,9 +149,31 @@ Proof ProofSearch::defend(const Position& position, Reach reach, Move& best) {
     });
     ranked.close();
     while (!ranked.empty()) {
-        if (const auto proof = holds(ranked.take_best().move)) return *proof;
+        const Move move = ranked.take_best().move;
+        const Proof proof = try_defence(position, move, siege);
+        if (proof.is_mate()) continue;
+        best = move;
+        return proof;
     }
-    return mate_in(longest);
+    return mate_in(siege.longest_mate);
+}
+
+Proof ProofSearch::try_defence(const Position& position, Move move, Siege& siege) {
+    const Position next = position.after(move);
+    Reach& reach = siege.reach;
+    const Proof proof =
+        visit(next, {reach.moves, reach.budget, siege.model.value_or(twin_after(reach.twin, position, next))});
+
+    const bool is_first = siege.longest_mate == 0;
+    if (is_first == proof.is_mate()) record_of(position, move).add(is_first ? -defence_bonus : defence_bonus);
+    if (!proof.is_mate()) return proof;
+
+    siege.longest_mate = std::max(siege.longest_mate, proof.moves);
+    if (proof.moves > 1 && !siege.model && !reach.twin) {
+        siege.model = next.key();
+        reach = reach.less(-refund);
+    }
+    return proof;
 }
 
 /// The key of the position after a pass, if a short and forcing mate follows there.
@@ -185,7 +186,8 @@ std::optional<Key> ProofSearch::find_threat(const Position& position) {
 
 /// A line that repeats one of its own positions needs no test: the mate that is shown grows nearer with every move.
 bool ProofSearch::is_drawn(const Position& position) const {
-    return position.halfmove_clock() >= 100 || std::ranges::find(drawn_keys_, position.key()) != drawn_keys_.end();
+    return position.halfmove_clock() >= 100 || has_insufficient_material(position.board()) ||
+           std::ranges::find(drawn_keys_, position.key()) != drawn_keys_.end();
 }
 
 /// Returns whether the search may go on.

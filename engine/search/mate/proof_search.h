@@ -58,6 +58,14 @@ private:
         Reach less(int cost) const { return {moves, is_unlimited() ? budget : budget - cost, twin}; }
     };
 
+    /// What the defences of one position have shown so far.
+    struct Siege {
+        Reach reach;
+        std::optional<Key>
+            model{};  ///< The twin of every reply: the position after a pass, or after one that is mated.
+        int longest_mate = 0;
+    };
+
     /// How often a move has mated, or as a defence has held where others fell.
     using Record = HistoryEntry<1024>;
 
@@ -70,6 +78,7 @@ private:
     Proof attack(const Position& position, Reach reach, Move& best);
     Proof defend(const Position& position, Reach reach, Move& best);
     Proof try_attack(const Position& position, Move move, Reach reach);
+    Proof try_defence(const Position& position, Move move, Siege& siege);
     std::optional<Key> find_threat(const Position& position);
     bool is_drawn(const Position& position) const;
     bool count_node();
@@ -81,7 +90,7 @@ private:
     bool extend_by_defence(const Position& position, int moves, int budget, Variation& line);
 
     Position root_;
-    std::vector<Key> drawn_keys_;  ///< Of positions that the game has had twice.
+    std::vector<Key> drawn_keys_;  ///< The root's `repeated_keys`.
     MateTable table_;
     ByPiece<BySquare<Record>> history_{};
 

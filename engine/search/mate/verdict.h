@@ -13,9 +13,10 @@ struct MateVerdict {
     int keys = 0;  ///< First moves that mate within those, up to the number that was asked for.
     int keys_asked = 1;
     bool is_proven = false;  ///< No more time could change the answer.
+    bool has_all_moves = true;
 };
 
-/// Such as "mate in 3 is the shortest, and has no other key".
+/// Such as "mate in 3 is the shortest".
 std::string to_text(const MateVerdict& verdict);
 
 }  // namespace buddhichal::search

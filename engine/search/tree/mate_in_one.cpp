@@ -40,7 +40,7 @@ Move try_checks(const Position& position, const AttackMaps& maps, PieceType type
 
 }  // namespace
 
-Move spot_mate_in_one(const Position& position, const AttackMaps& maps) {
+Move find_plain_mate_in_one(const Position& position, const AttackMaps& maps) {
     const Board& board = position.board();
     const Color us = position.side_to_move();
     const Control& ours = maps.control[us];

@@ -62,7 +62,7 @@ OptionalScore TreeSearch::prune_node(Node& node) {
 OptionalScore TreeSearch::try_mate_in_one(Node& node) {
     const bool has_looked = node.tt_entry.evaluation != no_score && !node.tt_entry.has_decisive_score();
     if (has_looked || node.position.in_check()) return std::nullopt;
-    const Move mate = spot_mate_in_one(node.position, node.frame.both_maps());
+    const Move mate = find_plain_mate_in_one(node.position, node.frame.both_maps());
     if (!mate) return std::nullopt;
 
     node.frame.best_line.push_back(mate);

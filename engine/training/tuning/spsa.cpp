@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <optional>
+#include <utility>
 
 #include "base/text/line_reader.h"
 #include "base/text/text.h"
@@ -43,23 +44,30 @@ Result<SpsaParameter> parse_parameter(std::string_view line) {
 
 Result<std::vector<SpsaParameter>> read_spsa_parameters(std::istream& input) {
     std::vector<SpsaParameter> parameters;
+    std::string comments;
     for (LineReader lines(input, 4096); const auto line = lines.next();) {
-        if (is_filler_line(line->text)) continue;
+        if (is_filler_line(line->text)) {
+            comments += fmt::format("{}\n", trim(line->text));
+            continue;
+        }
         auto parameter = parse_parameter(line->text);
         if (!parameter) return fail("line {}: {}", line->number, parameter.error().message);
         if (std::ranges::count(parameters, parameter->name, &SpsaParameter::name) > 0) {
             return fail("line {}: {} is listed twice", line->number, quote(parameter->name));
         }
+        parameter->comments_before = std::exchange(comments, "");
         parameters.push_back(std::move(*parameter));
     }
     if (parameters.empty()) return fail("it lists no parameter");
+    parameters.back().comments_after = comments;
     return parameters;
 }
 
 std::string to_text(std::span<const SpsaParameter> parameters) {
     std::string text;
-    for (const auto& [name, value, lowest, highest, step, rate] : parameters) {
-        text += fmt::format("{}, int, {:.7g}, {}, {}, {}, {}\n", name, value, lowest, highest, step, rate);
+    for (const auto& [name, value, lowest, highest, step, rate, before, after] : parameters) {
+        text += fmt::format("{}{}, int, {:.7g}, {}, {}, {}, {}\n{}", before, name, value, lowest, highest, step, rate,
+                            after);
     }
     return text;
 }

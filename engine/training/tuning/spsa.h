@@ -18,6 +18,8 @@ struct SpsaParameter {
     double highest;
     double step;  ///< How far to either side of the value a trial goes.
     double rate;  ///< The share of a step that the value moves for each game by which one side wins.
+    std::string comments_before{};
+    std::string comments_after{};  ///< Only the last has any.
 };
 
 /// Reads lines of `name, int, value, lowest, highest, step, rate`.
