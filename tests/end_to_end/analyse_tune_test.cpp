@@ -22,7 +22,8 @@ TEST_CASE("A position is analysed however it is given", "[end_to_end]") {
         CHECK_THAT(run_analyse(arguments).output, has_text("#-1  2... Qh4#"));
     }
     CHECK_THAT(run_analyse({"missing.epd"}).output, has_text("missing.epd"));
-    CHECK(run_analyse({"[FEN \"" + fen + "\"]"}).status == 1);
+    CHECK_THAT(run_analyse({"FEN: " + fen}).output, StartsWith(fen));
+    CHECK(run_analyse({"{only a comment}"}).status == 1);
     CHECK(run_analyse({"e4", "e4", "d4"}).status == 1);
 }
 

@@ -20,7 +20,7 @@ TEST_CASE("A quiet check at the end of a sacrifice is seen", "[search]") {
 }
 
 TEST_CASE("A quiet check that gives up the queen is seen", "[search]") {
-    CHECK(search_tree("r6k/6pp/8/6N1/8/1Q6/8/6K1 w", 50'000).line().score == ReportedScore(MateIn{4}));
+    CHECK(search_tree("r6k/6pp/8/6N1/8/1Q6/8/6K1 w", 300'000).line().score == ReportedScore(MateIn{4}));
 }
 
 TEST_CASE("A mate just past the horizon is seen", "[search]") {

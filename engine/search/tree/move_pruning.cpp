@@ -9,6 +9,11 @@
 namespace buddhichal::search {
 namespace {
 
+/// Until one move has avoided a certain loss, any other may be the only defence.
+bool may_prune(const Node& node) {
+    return !node.is_root() && !is_loss(node.best_score);
+}
+
 /// Late-move pruning (LMP): with little depth left, the best move is seldom this far down the order.
 bool late_move_prunes(const Node& node, int move_count) {
     const int allowance = tuned::late_move_base + node.depth * node.depth * tuned::late_move_growth_percent / 100;
@@ -55,12 +60,14 @@ Pruning prune_quiet(const Node& node, const Candidate& candidate, int depth) {
 }  // namespace
 
 bool prunes_further_quiet_moves(const Node& node) {
+    if (!may_prune(node)) return false;
     if (late_move_prunes(node, node.move_count + 1)) return true;
     return !node.is_pv() &&
            futility_prunes(node, node.depth, tuned::futility_slope * (node.depth - 1) + tuned::futility_unseen_hope);
 }
 
 Pruning prune_move(const Node& node, const Candidate& candidate) {
+    if (!may_prune(node)) return Pruning::None;
     const int depth = std::max(node.depth - expected_reduction(node, candidate), 0);
     if (!candidate.is_quiet) return prune_noisy(node, candidate, depth);
     return candidate.gives_check ? prune_check(node, candidate) : prune_quiet(node, candidate, depth);

@@ -9,7 +9,7 @@ enum class Pruning { None, Skip, SkipAllQuiet };
 /// Whether any quiet move but a check would be pruned from here on, so that they need not be generated.
 bool prunes_further_quiet_moves(const Node& node);
 
-/// Whether a move deserves a search, given that an earlier one already avoids being mated.
+/// Whether a move deserves a search.
 Pruning prune_move(const Node& node, const Candidate& candidate);
 
 }  // namespace buddhichal::search

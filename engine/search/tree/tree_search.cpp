@@ -7,6 +7,16 @@
 #include "search/tree/reductions.h"
 
 namespace buddhichal::search {
+namespace {
+
+Candidate candidate_of(const Node& node, Move move, const History& history, const ByPieceType<Bitboard>& checking) {
+    const Position& position = node.position;
+    const bool is_quiet = !position.is_noisy(move);
+    return {move, is_quiet, contains(checking[type_of(position.piece_on(move.from()))], move.to()),
+            is_quiet ? history.quiet_score(position, node.recent, move) : history.noisy_score(position, move)};
+}
+
+}  // namespace
 
 ScoredLine TreeSearch::search_root(const MoveList& moves, Move first, int depth, Window window) {
     root_moves_ = &moves;
@@ -63,16 +73,10 @@ void TreeSearch::search_moves(Node& node) {
         prefetch(node, move);
         ++node.move_count;
 
-        const bool is_quiet = !node.position.is_noisy(move);
-        const Candidate candidate{move, is_quiet,
-                                  contains(checking[type_of(node.position.piece_on(move.from()))], move.to()),
-                                  is_quiet ? history_->quiet_score(node.position, node.recent, move)
-                                           : history_->noisy_score(node.position, move)};
-        if (!node.is_root() && !is_loss(node.best_score)) {
-            const Pruning pruning = prune_move(node, candidate);
-            if (pruning == Pruning::SkipAllQuiet) picker.skip_quiet_moves();
-            if (pruning != Pruning::None) continue;
-        }
+        const Candidate candidate = candidate_of(node, move, *history_, checking);
+        const Pruning pruning = prune_move(node, candidate);
+        if (pruning == Pruning::SkipAllQuiet) picker.skip_quiet_moves();
+        if (pruning != Pruning::None) continue;
 
         const int extension = extend(node, candidate);
         if (node.is_multi_cut || broke_off_) return;
@@ -85,7 +89,7 @@ void TreeSearch::search_moves(Node& node) {
         } else {
             node.depth -= reduction_after_improvement(node);
         }
-        if (!node.is_root() && !is_loss(node.best_score) && prunes_further_quiet_moves(node)) picker.skip_quiet_moves();
+        if (prunes_further_quiet_moves(node)) picker.skip_quiet_moves();
     }
     update_histories(node, rejected);
 }
