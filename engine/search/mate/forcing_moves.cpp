@@ -66,7 +66,7 @@ Move find_mate_in_one(const Position& position) {
 
 int cost_of_choice(int alternatives) {
     // Between two powers of two, a straight line is near enough.
-    const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(alternatives))) - 1;
+    const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(alternatives) / 2));
     return 16 * whole + (16 * alternatives >> whole) - 16;
 }
 
