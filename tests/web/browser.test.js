@@ -184,6 +184,8 @@ describe("the page", () => {
     await host.seesPlies(2);
     await host.press("Resign");
     await host.press("Yes, resign");
+    // Until the game's own link is there, the header's is the only one of that name.
+    await guest.page.locator("#review").waitFor();
     await guest.press("Review");
     await guest.page.locator("#overview svg").waitFor({ timeout: 240_000 });
     assert.ok((await guest.page.textContent("#title")).includes(markup));
