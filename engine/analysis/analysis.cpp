@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "skill/model_file.h"
+#include "skill/prediction.h"
+
 namespace buddhichal::analysis {
 namespace {
 
@@ -18,14 +21,20 @@ bool meets(const search::ReportedLine& best, const Expectation& expected) {
 
 }  // namespace
 
-Analysis analyse(const Task& task, const Settings& settings, player::Player& player) {
+Result<Analysis> analyse(const Task& task, const Settings& settings, player::Player& player) {
     search::Limits limits = settings.limits;
     if (!limits.depth && !limits.nodes && !limits.move_time && !limits.mate_in_moves) limits.nodes = default_nodes;
     if (!limits.mate_in_moves && task.expected.mate_in > 0) limits.mate_in_moves = task.expected.mate_in;
 
     Analysis analysis;
+    if (const MoveList moves = legal_moves(task.timeline.position()); settings.rating && !moves.empty()) {
+        const auto& model = skill::built_in_model();
+        if (!model) return model.error();
+        analysis.shares = skill::predict(**model, task.timeline, moves, {*settings.rating}).shares;
+    }
+    const int line_count = settings.line_count.value_or(settings.rating ? most_moves : 1);
     player.forget();
-    player.think({.timeline = task.timeline, .limits = limits, .line_count = settings.line_count}, search::Signals(),
+    player.think({.timeline = task.timeline, .limits = limits, .line_count = line_count}, search::Signals(),
                  [&](const search::Report& report) { analysis.report = report; });
     if (!task.expected.is_empty()) analysis.is_solved = meets(analysis.report.lines.front(), task.expected);
     return analysis;

@@ -12,15 +12,17 @@ inline constexpr std::uint64_t default_nodes = 1'000'000;
 
 struct Settings {
     search::Limits limits;
-    int line_count = 1;
+    std::optional<int> line_count{};  ///< Unless it is given, one line, or with a rating all.
+    std::optional<int> rating{};
 };
 
 struct Analysis {
     search::Report report;
     std::optional<bool> is_solved;  ///< Only if the task expects something.
+    skill::Shares shares{};         ///< Of people with the settings' rating, if there is one.
 };
 
 /// Starts from an empty hash table, so that the answer does not depend on the positions before it.
-Analysis analyse(const Task& task, const Settings& settings, player::Player& player);
+Result<Analysis> analyse(const Task& task, const Settings& settings, player::Player& player);
 
 }  // namespace buddhichal::analysis

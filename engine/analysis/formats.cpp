@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "base/text/text.h"
 #include "chess/move_text.h"
+#include "notation/line_text.h"
 #include "notation/san.h"
 
 namespace buddhichal::analysis {
@@ -23,18 +25,6 @@ std::vector<std::string> in_san(Position position, const std::vector<Move>& move
         position.play(move);
     }
     return texts;
-}
-
-/// Such as "12... Nf6 13. e5".
-std::string numbered(const Position& start, const std::vector<Move>& moves) {
-    std::string text;
-    int ply = 2 * start.move_number() + index_of(start.side_to_move());
-    for (const std::string& san : in_san(start, moves)) {
-        if (ply % 2 == 0 || text.empty()) text += fmt::format("{}{} ", ply / 2, ply % 2 == 0 ? "." : "...");
-        text += san + ' ';
-        ++ply;
-    }
-    return std::string(trim(text));
 }
 
 std::string score_for_white(const ReportedLine& line, Color mover) {
@@ -56,6 +46,11 @@ std::string to_text(const Expectation& expected, const Position& position) {
     }
     if (expected.mate_in) operations.push_back(fmt::format("dm {}", *expected.mate_in));
     return fmt::format("{}", fmt::join(operations, "; "));
+}
+
+/// To four places.
+double probability_of(const ReportedLine& line, const skill::Shares& shares) {
+    return std::round(1e4 * skill::share_of(shares, line.moves.front())) / 1e4;
 }
 
 Json line_json(const ReportedLine& line, const Position& position) {
@@ -90,7 +85,11 @@ Json json_of(const Outcome& outcome) {
     if (task->played) json["played"] = notation::to_san(position, task->played);
     json.update(
         {{"depth", report.depth}, {"nodes", report.nodes}, {"time", report.time.count()}, {"lines", Json::array()}});
-    for (const ReportedLine& line : report.lines) json["lines"].push_back(line_json(line, position));
+    const skill::Shares& shares = outcome.analysis.shares;
+    for (const ReportedLine& line : report.lines) {
+        json["lines"].push_back(line_json(line, position));
+        if (!shares.empty()) json["lines"].back()["probability"] = probability_of(line, shares);
+    }
     if (report.mate) json.update({{"verdict", to_text(*report.mate)}, {"proven", report.mate->is_proven}});
     if (const auto is_solved = outcome.analysis.is_solved)
         json.update({{"expected", to_text(task->expected, position)}, {"solved", *is_solved}});
@@ -99,7 +98,7 @@ Json json_of(const Outcome& outcome) {
 
 constexpr std::array csv_columns{"line", "game",   "id",      "fen",      "played", "rank",  "move",
                                  "san",  "cp",     "mate",    "bound",    "depth",  "nodes", "time",
-                                 "pv",   "pv_san", "verdict", "expected", "solved", "error"};
+                                 "pv",   "pv_san", "verdict", "expected", "solved", "error", "probability"};
 
 std::string csv_field(const Json& value) {
     if (value.is_null()) return "";
@@ -125,14 +124,16 @@ std::string to_text(const Outcome& outcome) {
     const search::Report& report = outcome.analysis.report;
 
     std::string text = task.id.empty() ? to_text(outcome.item.place) : on_one_line(task.id);
-    if (task.played) text += ", before " + numbered(position, {task.played});
+    if (task.played) text += ", before " + notation::line_text(position, {&task.played, 1});
     text += (text.empty() ? "" : ": ") + to_fen(position);
     if (report.lines.front().moves.empty()) {
         text += position.in_check() ? "\n  checkmate" : "\n  stalemate";
     } else {
         for (const ReportedLine& line : report.lines) {
-            text += fmt::format("\n  {:>7}  {}", score_for_white(line, position.side_to_move()),
-                                numbered(position, line.moves));
+            text += fmt::format("\n  {:>7}  ", score_for_white(line, position.side_to_move()));
+            if (const skill::Shares& shares = outcome.analysis.shares; !shares.empty())
+                text += fmt::format("{:5.1f}%  ", 100 * probability_of(line, shares));
+            text += notation::line_text(position, line.moves);
         }
         text += fmt::format("\n  depth {}, {} nodes, {} ms", report.depth, report.nodes, report.time.count());
     }

@@ -19,6 +19,12 @@ public:
         assert(size_ < Capacity);
         items_[static_cast<std::size_t>(size_++)] = item;
     }
+    /// Without a branch, for a condition that cannot be predicted. There must be room either way.
+    void push_back_if(bool condition, const T& item) {
+        push_back(item);
+        size_ -= !condition;
+    }
+
     void clear() { size_ = 0; }
 
     /// The last item fills the gap.

@@ -1,6 +1,6 @@
 #pragma once
 
-// Distances along files and ranks, by which a hunt for a bare king measures its progress.
+// Distances along files and ranks.
 
 #include <cstdlib>
 
@@ -8,8 +8,12 @@
 
 namespace buddhichal {
 
+inline int files_between(Square first, Square second) {
+    return std::abs(file_of(first) - file_of(second));
+}
+
 inline int rook_steps(Square from, Square to) {
-    return std::abs(file_of(from) - file_of(to)) + std::abs(rank_of(from) - rank_of(to));
+    return files_between(from, to) + std::abs(rank_of(from) - rank_of(to));
 }
 
 /// From 0 in the centre to 6 in a corner.

@@ -43,6 +43,8 @@ public:
 
     int halfmove_clock() const { return halfmove_clock_; }
     int move_number() const { return move_number_; }
+    /// By the move number.
+    int plies_played() const { return 2 * (move_number_ - 1) + (side_to_move() == Color::Black ? 1 : 0); }
     /// How far back this position could have stood before.
     int reversible_plies() const { return reversible_plies_; }
 

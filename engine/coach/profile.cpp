@@ -124,7 +124,7 @@ void Profile::add(const notation::PgnGame& game, const review::Review& review, C
     }
     if (const auto moves = game.moves();
         moves.size() >= skill::fewest_telling_plies && game.start.key() == Position().key()) {
-        estimate.add(skill::rating_shown_by(skill::rating_signs(review::policy_of_people(), game.start, moves, side,
+        estimate.add(skill::rating_shown_by(skill::rating_signs(review::model_of_people(), game.start, moves, side,
                                                                 notation::is_faster_than_rapid(game))));
     }
     if (review.opening)

@@ -40,4 +40,14 @@ Wdl WdlModel::at(int centipawns, const Board& board) const {
     return {win, 1000 - win - loss, loss};
 }
 
+int WdlModel::on_common_scale(int centipawns) const {
+    constexpr double middlegame_material = 0.7;
+    constexpr double knee = 450;
+    constexpr double softness = 260;
+    const double size =
+        100 * std::abs(centipawns) / std::max<double>(midpoint_at(middlegame_material), lowest_even_score);
+    return static_cast<int>(std::lround(
+        std::copysign(size <= knee ? size : knee + softness * std::log1p((size - knee) / softness), centipawns)));
+}
+
 }  // namespace buddhichal::nnue

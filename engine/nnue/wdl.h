@@ -34,6 +34,10 @@ struct WdlModel {
     double even_score(const Board& board) const;
     Wdl at(int centipawns, const Board& board) const;
 
+    /// One scale for all positions, so that an even trade changes nothing. Past a piece, the network's scores grow far
+    /// faster than other programs', and this brings a queen to about 9 pawns.
+    int on_common_scale(int centipawns) const;
+
     friend bool operator==(const WdlModel&, const WdlModel&) = default;
 };
 

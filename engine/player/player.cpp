@@ -8,8 +8,9 @@
 #include "nnue/network_file.h"
 #include "opening/built_in_book.h"
 #include "player/pause.h"
-#include "player/second_look.h"
 #include "skill/choice.h"
+#include "skill/model_file.h"
+#include "skill/prediction.h"
 
 namespace buddhichal::player {
 namespace {
@@ -19,6 +20,20 @@ constexpr Milliseconds hard_move_time{380};
 
 /// Enough to see plain tactics, in about a millisecond.
 constexpr std::uint64_t appraisal_nodes = 500;
+
+/// What a rating may search. Up to the last anchor that takes only milliseconds, and no limit cuts it.
+int affordable_nodes(const search::Limits& limits, int rating) {
+    constexpr std::int64_t nodes_per_millisecond = 250;  // On a slow machine.
+    constexpr std::int64_t fewest = 2'000;
+    constexpr std::int64_t most = 1 << 30;
+    if (rating <= skill::anchor_ratings.back()) return most;
+    Milliseconds time = limits.move_time.value_or(std::chrono::hours(1));
+    if (limits.clock) time = std::min(time, limits.clock->remaining / 20);
+    const std::int64_t by_time =
+        std::clamp<std::int64_t>((time - limits.overhead).count(), 0, most) * nodes_per_millisecond;
+    const auto by_count = static_cast<std::int64_t>(std::min<std::uint64_t>(limits.nodes.value_or(most), most));
+    return static_cast<int>(std::max(std::min(by_time, by_count), fewest));
+}
 
 }  // namespace
 
@@ -49,9 +64,15 @@ Status Player::set_network_file(const std::string& path) {
 
 Status Player::set_skill_file(const std::string& path) {
     if (path == skill_file_ && skill_) return success;
-    auto model = path.empty() ? skill::built_in_model() : skill::load_model(path);
-    if (!model) return model.error();
-    skill_ = std::move(*model);
+    if (path.empty()) {
+        const auto& built_in = skill::built_in_model();
+        if (!built_in) return built_in.error();
+        skill_ = *built_in;
+    } else {
+        auto model = skill::load_model(path);
+        if (!model) return model.error();
+        skill_ = std::make_shared<const skill::Model>(std::move(*model));
+    }
     skill_file_ = path;
     return success;
 }
@@ -91,30 +112,43 @@ search::Answer Player::think(search::Request request, const search::Signals& sig
     // An answer that is ready before the ponder hit has used none of the clock.
     const bool is_early = signals.mode() == search::Signals::Mode::Pondering;
     signals.wait_until_answer_is_due();
-    if (answer.best && move_delay_.count() > 0) {
-        const auto used = is_early ? Milliseconds(0) : std::chrono::ceil<Milliseconds>(clock_() - start);
-        signals.pause(affordable_pause(move_delay_, given_limits, used));
-    }
+    const auto used = is_early ? Milliseconds(0) : std::chrono::ceil<Milliseconds>(clock_() - start);
+    if (const Milliseconds pause = pause_before(answer.best, request.timeline, given_limits, used); pause.count() > 0)
+        signals.pause(pause);
     return answer;
+}
+
+Milliseconds Player::pause_before(Move move, const Timeline& timeline, const search::Limits& limits,
+                                  Milliseconds used) {
+    if (!move) return {};
+    const Milliseconds delay = affordable_pause(move_delay_, limits, used);
+    const auto rating = strength_.imitated_rating();
+    if (!has_human_pace_ || !rating) return delay;
+
+    // Lots of their own, or with a seed the time would tell which move was drawn.
+    Random lots = lots_for(timeline.position()).fork(1);
+    const skill::Shares shares = skill::glance(skill_->policy, timeline, legal_moves(timeline.position()), {*rating});
+    const double multiple = skill_->pace.draw_multiple(skill::pace_signs(shares, timeline, move, *rating), lots);
+    return std::max(delay, human_pause(multiple, limits, used));
 }
 
 Move Player::choose_without_search(const search::Request& request, const search::Signals& signals,
                                    const Warner& warner) {
     const MoveList moves = request.allowed_moves();
     if (moves.empty()) return Move::none();
-    Random lots = lots_for(request.timeline.position());
+    const Timeline& timeline = request.timeline;
+    const auto rating = strength_.imitated_rating();
+    if (rating && strength_.plays_likeliest)
+        return skill::predict(*skill_, timeline, moves, {*rating}).shares.front().move;
 
+    Random lots = lots_for(timeline.position());
     if (signals.mode() != search::Signals::Mode::Infinite && !(strength_.is_full() && request.limits.mate_in_moves)) {
-        const auto book_move = repertoire_.choose(request.timeline, moves, strength_, lots);
+        const auto book_move = repertoire_.choose(timeline, moves, strength_, skill_.get(), lots);
         if (book_move && *book_move) return *book_move;
         if (!book_move && warner) warner(book_move.error());
     }
-
-    const auto rating = strength_.imitated_rating();
-    if (!rating || !skill_) return Move::none();
-    const Move first_thought = skill::choose_move(*skill_, request.timeline, moves, *rating, lots);
-    const SecondLook look = SecondLook::at(*rating);
-    return lots.fraction() < look.chance ? look.settle(first_thought, searcher_, request, signals) : first_thought;
+    if (!rating) return Move::none();
+    return skill::choose_move(*skill_, timeline, moves, *rating, lots, affordable_nodes(request.limits, *rating));
 }
 
 /// Finds an honest score and a line for a move that is already chosen, and reports only the outcome.

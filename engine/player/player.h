@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -40,6 +41,8 @@ public:
     /// With a seed, a position and its move number decide every draw of lots. Without one, games vary.
     void set_seed(std::optional<std::uint64_t> seed) { seed_ = seed; }
     void set_move_delay(Milliseconds delay) { move_delay_ = delay; }
+    /// A rating then spends its clock as such people do.
+    void set_human_pace(bool on) { has_human_pace_ = on; }
     const Strength& strength() const { return strength_; }
     Repertoire& repertoire() { return repertoire_; }
     /// Only full strength uses them.
@@ -57,6 +60,7 @@ public:
 private:
     /// None if the move is left to the search.
     Move choose_without_search(const search::Request& request, const search::Signals& signals, const Warner& warner);
+    Milliseconds pause_before(Move move, const Timeline& timeline, const search::Limits& limits, Milliseconds used);
     search::Answer appraise(Move move, search::Request request, const search::Signals& signals,
                             const search::Searcher::Reporter& reporter);
     Random lots_for(const Position& position);
@@ -71,10 +75,11 @@ private:
     Strength strength_;
     Repertoire repertoire_;
     std::string skill_file_;
-    std::optional<skill::Model> skill_;  ///< Read when it is first needed.
+    std::shared_ptr<const skill::Model> skill_;  ///< Read when it is first needed.
     std::optional<std::uint64_t> seed_;
     Random unseeded_;
     Milliseconds move_delay_{0};
+    bool has_human_pace_ = false;
 };
 
 }  // namespace buddhichal::player

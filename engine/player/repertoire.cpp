@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "opening/built_in_book.h"
+#include "skill/prediction.h"
 
 namespace buddhichal::player {
 namespace {
@@ -11,13 +12,28 @@ namespace {
 /// From this rating on, a player knows the whole book.
 constexpr int studied_rating = 2000;
 
+// The shares of people that make an opening move popular, and that make it more than one player's whim.
+constexpr float popular_share = 0.05F;
+constexpr float known_share = 0.01F;
+
 bool draws_by_repetition(Timeline timeline, Move move) {
     timeline.play(move);
     return is_repetition(timeline.position(), timeline.earlier_keys());
 }
 
-int plies_played(const Position& position) {
-    return 2 * (position.move_number() - 1) + (position.side_to_move() == Color::Black ? 1 : 0);
+/// People's shares take the place of the book's weights. Below `studied_rating` they also play what the book leaves
+/// out.
+skill::Shares as_people_open(const skill::Shares& book, const Timeline& timeline, std::span<const Move> allowed,
+                             const Strength& strength, const skill::Model& model) {
+    const int rating = strength.imitated_rating().value_or(studied_rating);
+    const bool is_choosy = strength.keeps_to_popular_openings();
+    const float least_share = is_choosy ? popular_share : known_share;
+    skill::Shares shares = skill::predict(model, timeline, allowed, {rating}).shares;
+    std::erase_if(shares, [&](const skill::Share& option) {
+        const bool is_in_book = skill::share_of(book, option.move) > 0;
+        return option.share < least_share || (!is_in_book && (is_choosy || rating >= studied_rating));
+    });
+    return shares;
 }
 
 }  // namespace
@@ -41,22 +57,26 @@ void Repertoire::set_used_at_full_strength(bool used) {
 }
 
 Result<Move> Repertoire::choose(const Timeline& timeline, std::span<const Move> allowed, const Strength& strength,
-                                Random& random) {
-    if (timeline.position().is_chess960() || plies_played(timeline.position()) >= plies_known_at(strength))
+                                const skill::Model* model, Random& random) {
+    if (timeline.position().is_chess960() || timeline.position().plies_played() >= plies_known_at(strength))
         return Move::none();
     const auto known = look_up(timeline);
     if (!known) return known.error();
 
-    std::vector<Move> moves;
-    std::vector<double> weights;
+    skill::Shares moves;
     for (const opening::BookMove& entry : *known) {
-        if (std::ranges::find(allowed, entry.move) == allowed.end()) continue;
-        // Whether a draw is welcome is for the search to say.
-        if (draws_by_repetition(timeline, entry.move)) continue;
-        moves.push_back(entry.move);
-        weights.push_back(static_cast<double>(entry.weight));
+        if (std::ranges::find(allowed, entry.move) != allowed.end())
+            moves.push_back({entry.move, static_cast<float>(entry.weight)});
     }
-    return moves.empty() ? Move::none() : moves[random.pick_by_weight(weights)];
+    if (!moves.empty() && !file_ && strength.imitated_rating())
+        moves = as_people_open(moves, timeline, allowed, strength, *model);
+    // Whether a draw is welcome is for the search to say.
+    std::erase_if(moves, [&](const skill::Share& option) { return draws_by_repetition(timeline, option.move); });
+    if (moves.empty()) return Move::none();
+
+    std::vector<float> weights(moves.size());
+    std::ranges::transform(moves, weights.begin(), &skill::Share::share);
+    return moves[random.pick_by_weight(weights)].move;
 }
 
 int Repertoire::plies_known_at(const Strength& strength) const {

@@ -7,6 +7,7 @@
 #include "base/random.h"
 #include "opening/polyglot_book.h"
 #include "player/strength.h"
+#include "skill/model.h"
 
 namespace buddhichal::player {
 
@@ -21,8 +22,9 @@ public:
     void set_used_at_full_strength(bool used);
 
     /// One of `allowed`, or none if the player is out of book. Fails if the book is damaged there.
+    /// A strength that imitates people needs their `model`.
     Result<Move> choose(const Timeline& timeline, std::span<const Move> allowed, const Strength& strength,
-                        Random& random);
+                        const skill::Model* model, Random& random);
 
 private:
     int plies_known_at(const Strength& strength) const;

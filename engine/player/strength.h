@@ -20,9 +20,13 @@ inline constexpr int highest_rating = 3000;
 
 struct Strength {
     Level level = Level::Full;
-    std::optional<int> rating{};  ///< Outranks the level.
+    std::optional<int> rating{};   ///< Outranks the level.
+    bool plays_likeliest = false;  ///< With a rating, always the move that most such people play.
 
     bool is_full() const { return !rating && level == Level::Full; }
+
+    /// Easy and Normal by name keep to the popular openings.
+    bool keeps_to_popular_openings() const { return !rating && imitated_rating(); }
 
     /// The rating of the person to play like. Hard and Full have none.
     std::optional<int> imitated_rating() const;

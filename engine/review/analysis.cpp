@@ -94,11 +94,7 @@ private:
         if (const auto* mate = std::get_if<search::MateIn>(&best.score)) {
             return {{(mate->moves > 0 ? sign : -sign) * decisive_centipawns, sign * mate->moves}, best.moves};
         }
-        // One scale for all positions, or an even trade would seem a mistake.
-        constexpr double middlegame_material = 0.7;
-        const double pawn =
-            std::max<double>(player_.network().wdl.midpoint_at(middlegame_material), nnue::WdlModel::lowest_even_score);
-        return {{on_common_scale(100 * sign * best.unscaled / pawn)}, best.moves};
+        return {{player_.network().wdl.on_common_scale(sign * best.unscaled)}, best.moves};
     }
 
     Replay replay_;

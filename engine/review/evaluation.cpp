@@ -16,14 +16,6 @@ std::optional<int> Evaluation::mate_by(Color side) const {
     return mate_moves && lead_of(side) > 0 ? std::optional(std::abs(*mate_moves)) : std::nullopt;
 }
 
-int on_common_scale(double centipawns) {
-    constexpr double knee = 450;
-    constexpr double softness = 260;
-    const double size = std::abs(centipawns);
-    return static_cast<int>(std::lround(
-        std::copysign(size <= knee ? size : knee + softness * std::log1p((size - knee) / softness), centipawns)));
-}
-
 std::string to_text(const Evaluation& evaluation) {
     if (evaluation.mate_moves) return fmt::format("#{}", *evaluation.mate_moves);
     return fmt::format("{:.2f}", evaluation.centipawns / 100.0);

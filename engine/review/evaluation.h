@@ -23,9 +23,6 @@ struct Evaluation {
     std::optional<int> mate_by(Color side) const;
 };
 
-/// Past a piece, our search's scores grow far faster than other programs'. This brings a queen to about 9 pawns.
-int on_common_scale(double centipawns);
-
 /// As in an [%eval] comment: "0.35", "-1.20" or "#-3".
 std::string to_text(const Evaluation& evaluation);
 

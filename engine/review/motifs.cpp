@@ -5,6 +5,7 @@
 
 #include "chess/draws.h"
 #include "chess/material.h"
+#include "skill/policy/sight.h"
 
 namespace buddhichal::review {
 namespace {
@@ -20,12 +21,6 @@ int worth_on(const Position& position, Square square) {
 
 bool is_slider(PieceType type) {
     return type == PieceType::Bishop || type == PieceType::Rook || type == PieceType::Queen;
-}
-
-Bitboard attacks_from(const Position& position, Square square) {
-    const Piece piece = position.piece_on(square);
-    return type_of(piece) == PieceType::Pawn ? pawn_attacks(color_of(piece), bit(square))
-                                             : piece_attacks(type_of(piece), square, position.board().occupied());
 }
 
 Bitboard attackers_of(const Position& position, Square square) {
@@ -141,8 +136,9 @@ private:
         if (type_on(position, piece) == PieceType::King || is_en_prise(position, piece)) return;
         Bitboard targets = 0;
         const Bitboard their_pieces = position.board().pieces(~us_) & ~position.board().pieces(PieceType::Pawn);
-        for (const Square target : SquaresOf(attacks_from(position, piece) & their_pieces)) {
-            const bool is_loose = is_undefended(position, target) && !contains(attacks_from(position, target), piece);
+        for (const Square target : SquaresOf(skill::reach_of(position, piece) & their_pieces)) {
+            const bool is_loose =
+                is_undefended(position, target) && !contains(skill::reach_of(position, target), piece);
             if (is_loose || worth_on(position, target) > worth_on(position, piece)) targets |= bit(target);
         }
         if (has_several(targets))
@@ -190,7 +186,7 @@ private:
             return;
         if (line_[ply - 1].to() == capture.to() || opening.to() == capture.to() || opening.to() == capture.from())
             return;
-        const bool is_open = contains(attacks_from(after(ply - 2), capture.from()), capture.to());
+        const bool is_open = contains(skill::reach_of(after(ply - 2), capture.from()), capture.to());
         if (is_open) motifs_.push_back({Theme::DiscoveredAttack, ply - 2, capture.from(), bit(capture.to())});
     }
 
@@ -209,14 +205,14 @@ private:
         for (const Square pinned : SquaresOf(position.board().pieces(~us_) ^ bit(king))) {
             const auto pinner = pinner_of(position, pinned);
             if (!pinner) continue;
-            const Bitboard off_the_line = attacks_from(position, pinned) & ~between(*pinner, king) & ~bit(*pinner);
+            const Bitboard off_the_line = skill::reach_of(position, pinned) & ~between(*pinner, king) & ~bit(*pinner);
             Bitboard spared = 0;
             for (const Square ours : SquaresOf(off_the_line & position.board().pieces(us_))) {
                 if (worth_on(position, ours) > worth_on(position, pinned) || is_undefended(position, ours))
                     spared |= bit(ours);
             }
             const bool is_loose = is_undefended(position, pinned) &&
-                                  !contains(attacks_from(position, pinned), *pinner) &&
+                                  !contains(skill::reach_of(position, pinned), *pinner) &&
                                   (off_the_line & ~position.board().pieces(~us_));
             if (!spared && !is_loose && worth_on(position, pinned) <= worth_on(position, *pinner)) continue;
             motifs_.push_back({Theme::Pin, ply, *pinner, bit(pinned), king,

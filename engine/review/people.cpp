@@ -1,22 +1,22 @@
 #include "review/people.h"
 
 #include "notation/pgn_players.h"
-#include "skill/model.h"
+#include "skill/model_file.h"
 #include "skill/prediction.h"
 
 namespace buddhichal::review {
 
-const skill::PolicyNetwork& policy_of_people() {
-    static const skill::Model model = skill::built_in_model().value();
-    return model.network;
+const skill::Model& model_of_people() {
+    return *skill::built_in_model().value();
 }
 
 skill::Person person_of(const notation::PgnGame& game, Color side, int rating_if_unknown) {
-    return {notation::rating_of(game, side).value_or(rating_if_unknown), notation::is_faster_than_rapid(game)};
+    return skill::person_in(game, notation::rating_of(game, side).value_or(rating_if_unknown));
 }
 
 double share_finding(const Timeline& timeline, Move move, skill::Person person) {
-    return static_cast<double>(skill::Prediction(policy_of_people(), timeline).share_of(move, person));
+    return skill::share_of(skill::predict(model_of_people(), timeline, legal_moves(timeline.position()), person).shares,
+                           move);
 }
 
 }  // namespace buddhichal::review

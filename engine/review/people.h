@@ -2,8 +2,7 @@
 
 #include "chess/timeline.h"
 #include "notation/pgn_game.h"
-#include "skill/feature_extractor.h"
-#include "skill/policy_network.h"
+#include "skill/model.h"
 
 namespace buddhichal::review {
 
@@ -11,7 +10,7 @@ namespace buddhichal::review {
 inline constexpr int usual_rating = 1500;
 
 /// The built-in model of how people choose moves.
-const skill::PolicyNetwork& policy_of_people();
+const skill::Model& model_of_people();
 
 skill::Person person_of(const notation::PgnGame& game, Color side, int rating_if_unknown = usual_rating);
 

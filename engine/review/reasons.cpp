@@ -5,6 +5,7 @@
 
 #include "chess/material.h"
 #include "game/words.h"
+#include "notation/line_text.h"
 #include "notation/san.h"
 
 namespace buddhichal::review {
@@ -75,16 +76,17 @@ std::string describe(const Tactic& tactic, const Position& origin) {
     if (tactic.mates) {
         const bool is_back_rank = first && first->theme == Theme::BackRankMate;
         return fmt::format("{}mate in {}: {}", is_back_rank ? "a back-rank " : "", (tactic.line.size() + 1) / 2,
-                           line_text(tactic.start, tactic.line));
+                           notation::line_text(tactic.start, tactic.line));
     }
     if (first) {
         const std::string outcome = first->theme == Theme::HangingPiece ? "" : " That " + describe_gain(tactic, origin);
-        return fmt::format("{}, which {}{}{}", line_text(tactic.start, std::span(tactic.line).first(first->ply + 1)),
+        return fmt::format("{}, which {}{}{}",
+                           notation::line_text(tactic.start, std::span(tactic.line).first(first->ply + 1)),
                            describe(*first, tactic), outcome.empty() ? "" : ".", outcome);
     }
     if (tactic.line.size() == 1 && !tactic.line[0].is_promotion() && !tactic.line[0].is_en_passant() &&
         origin.key() != tactic.start.key() && pawns_worth(tactic.start.captured_type(tactic.line[0])) == tactic.gain) {
-        return fmt::format("{}, which wins {}", line_text(tactic.start, tactic.line),
+        return fmt::format("{}, which wins {}", notation::line_text(tactic.start, tactic.line),
                            the_piece(tactic.start, tactic.line[0].to()));
     }
     // A last move that takes nothing adds nothing.
@@ -92,33 +94,21 @@ std::string describe(const Tactic& tactic, const Position& origin) {
     Position before_last = tactic.start;
     for (const Move move : shown.first(shown.size() - 1)) before_last.play(move);
     if (!before_last.is_noisy(shown.back())) shown = shown.first(shown.size() - 1);
-    return fmt::format("{}, which {}", line_text(tactic.start, shown), describe_gain(tactic, origin));
+    return fmt::format("{}, which {}", notation::line_text(tactic.start, shown), describe_gain(tactic, origin));
 }
 
 }  // namespace
 
-std::string line_text(Position position, std::span<const Move> line) {
-    std::string text;
-    for (const Move move : line) {
-        const bool is_white = position.side_to_move() == Color::White;
-        if (!text.empty()) text += ' ';
-        if (text.empty() || is_white) text += fmt::format("{}{} ", position.move_number(), is_white ? "." : "...");
-        text += move ? notation::to_san(position, move) : "--";
-        notation::play_or_pass(position, move);
-    }
-    return text;
-}
-
 std::string to_text(const ReviewedMove& move) {
-    return line_text(move.position, {&move.move, 1}).append(move.is_only_move ? "!" : symbol_of(move.mark));
+    return notation::line_text(move.position, {&move.move, 1}).append(move.is_only_move ? "!" : symbol_of(move.mark));
 }
 
 std::string better_line_text(const ReviewedMove& move) {
-    return move.lesson ? line_text(move.position, move.lesson->better_line) : "";
+    return move.lesson ? notation::line_text(move.position, move.lesson->better_line) : "";
 }
 
 std::string refutation_text(const ReviewedMove& move) {
-    return move.lesson ? line_text(move.position.after(move.move), move.lesson->refutation) : "";
+    return move.lesson ? notation::line_text(move.position.after(move.move), move.lesson->refutation) : "";
 }
 
 std::string what_it_allows(const ReviewedMove& move) {

@@ -9,9 +9,6 @@
 
 namespace buddhichal::review {
 
-/// Such as "12... Be7 13. O-O d6".
-std::string line_text(Position position, std::span<const Move> line);
-
 /// Such as "12... Nf6??".
 std::string to_text(const ReviewedMove& move);
 

@@ -3,111 +3,89 @@
 #include <algorithm>
 #include <cmath>
 
-#include "skill/feature_extractor.h"
-#include "skill/lookahead.h"
-#include "skill/material_eval.h"
+#include "skill/prediction.h"
 
 namespace buddhichal::skill {
 namespace {
 
-constexpr std::size_t most_candidates = 10;
-/// A move whose logit is this far below the first is about 150 times less likely.
-constexpr float widest_logit_gap = 5;
+/// In tenths of the winning chance. Beyond this, only the reckless find a move more tempting.
+constexpr float greatest_flaw = 1.3F;
 
-/// In pawns. A disaster is no more tempting than a slip.
-constexpr float greatest_hidden_flaw = 3;
+/// A leaning away from a move that outweighs any habit. Nothing needs to be known of a move beyond it.
+constexpr float greatest_aversion = 20;
+constexpr float greatest_regret = 600;
+/// A move that nobody would think of may still be found by looking.
+constexpr float share_of_any_move = 0.002F;
 
-/// Against a bare king, technique outweighs habit.
-constexpr float hunting_care = 24;
-constexpr float mopping_care = 3;
-constexpr float dislike_of_repeating = 8;
-
-/// Too few people below the first anchor have games to fit on, so there the temperature simply rises.
-constexpr float points_per_doubled_temperature = 500;
-
-bool is_hunting(const Position& position) {
-    return hunts_bare_king(position.board(), position.side_to_move());
+bool is_won_ending(const Position& position, const Calculation& calculation) {
+    constexpr float winning_lead = 3;
+    const Board& board = position.board();
+    const int their_pieces = count(board.pieces(~board.side_to_move) & ~board.pieces(PieceType::Pawn)) - 1;
+    return their_pieces <= 1 && calculation.best_score() >= winning_lead;
 }
 
-/// With little left to look at, everyone looks further and more carefully.
-Anchor style_in(const Position& position, Anchor anchor) {
-    const bool hunts = is_hunting(position);
-    if (!hunts && !mops_up(position.board(), position.side_to_move())) return anchor;
-    anchor.plies = hunts ? anchor.mating_plies : anchor.mating_plies - 1;
-    anchor.care = hunts ? hunting_care : mopping_care;
-    anchor.blindness = 0;
-    return anchor;
+/// People often fail to mate a bare king, but an opponent that cannot finish is tiresome.
+Effort technique_in(const Board& board, Effort usual) {
+    const bool hunts = !has_several(board.pieces(~board.side_to_move)) && board.straight_sliders();
+    return hunts ? Effort{usual.nodes + 1'500, 6 * usual.care} : usual;
 }
 
-bool repeats_while_ahead(const Timeline& timeline, Move move) {
-    const Position& position = timeline.position();
-    return material_eval(position) > 150 && std::ranges::count(timeline.earlier_keys(), position.after(move).key()) > 0;
+float flaw_of(const Candidate& candidate, const Calculation& calculation) {
+    return std::min(10 * (winning_chance(calculation.best_score()) - winning_chance(candidate.scores.back())),
+                    greatest_flaw);
 }
 
-/// The anchor's share in a rating: 1 at its own, and falling to 0 at its neighbours'.
-float share_of(const Anchor& anchor, int rating) {
-    constexpr float spacing = anchors[1].rating - anchors[0].rating;
-    const int apart = std::abs(std::clamp(rating, anchors.front().rating, anchors.back().rating) - anchor.rating);
-    return std::max(0.0F, 1 - static_cast<float>(apart) / spacing);
+/// From 0 for the loss of two pawns to 1 for six.
+float disaster_of(const Candidate& candidate) {
+    return std::clamp((candidate.regrets.back() - 2) / 4, 0.0F, 1.0F);
+}
+
+void look_closer(std::span<Option> options, const Model& model, const Timeline& timeline, Effort effort) {
+    std::vector<Move> moves(options.size());
+    std::ranges::transform(options, moves.begin(), &Option::move);
+    const float margin = std::min(100 * greatest_aversion / effort.care, greatest_regret);
+    const std::vector<int> regrets =
+        Lookahead(model.evaluation, timeline, effort.nodes).regrets(moves, static_cast<int>(margin));
+    for (std::size_t index = 0; index < options.size(); ++index)
+        options[index].leaning -= effort.care * static_cast<float>(regrets[index]) / 100;
 }
 
 }  // namespace
 
-Candidates notice(const PolicyNetwork& network, const Timeline& timeline, std::span<const Move> moves, int rating) {
-    const FeatureExtractor extractor(timeline);
-    Inputs inputs;
-    extractor.describe_position({.rating = rating}, inputs);
-    const auto position_sums = network.add_inputs(inputs);
+std::vector<Option> options_of(const Model& model, const Timeline& timeline, std::span<const Move> moves, int rating,
+                               int most_nodes) {
+    const auto [calculation, shares] = predict(model, timeline, moves, {rating});
+    const bool needs_technique = is_won_ending(timeline.position(), calculation);
+    const Rung rung = rung_at(model.styles, rating);
+    const Effort effort = needs_technique ? technique_in(timeline.position().board(), rung.technique) : rung.effort;
 
-    Candidates candidates;
-    for (const Move move : moves) {
-        inputs.clear();
-        extractor.describe_move(move, inputs);
-        candidates.push_back({move, network.forward(position_sums, inputs).logit});
+    std::vector<Option> options;
+    for (const auto& [move, share] : shares) {
+        const std::size_t index = calculation.index_of(move);
+        const bool is_candidate = index < calculation.candidates.size();
+        if (!is_candidate && effort.care == 0) continue;
+        Option& option = options.emplace_back(Option{move, std::max(share, share_of_any_move)});
+        if (!is_candidate || needs_technique) continue;
+        option.flaw = flaw_of(calculation.candidates[index], calculation);
+        option.leaning = rung.recklessness * disaster_of(calculation.candidates[index]);
     }
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::logit);
-    if (is_hunting(timeline.position())) return candidates;
-
-    const float least_logit = candidates.front().logit - widest_logit_gap;
-    while (candidates.size() > most_candidates || candidates.back().logit < least_logit) candidates.pop_back();
-    return candidates;
+    if (effort.care > 0) look_closer(options, model, timeline, {std::min(effort.nodes, most_nodes), effort.care});
+    return options;
 }
 
-std::vector<float> leanings_of(const Timeline& timeline, const Candidates& candidates, const Anchor& anchor) {
-    std::vector<Move> moves(candidates.size());
-    std::ranges::transform(candidates, moves.begin(), &Candidate::move);
-    const Anchor style = style_in(timeline.position(), anchor);
-    const std::vector<float> seen = regrets_of(timeline, moves, style.plies, style.positions);
-    const std::vector<float> unseen =
-        style.blindness == 0 ? seen : regrets_of(timeline, moves, style.plies + 2, style.positions);
-
-    std::vector<float> leanings(moves.size());
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-        const float hidden_flaw = std::clamp(unseen[i] - seen[i], 0.0F, greatest_hidden_flaw);
-        leanings[i] = style.blindness * hidden_flaw - style.care * seen[i];
-        if (repeats_while_ahead(timeline, moves[i])) leanings[i] -= dislike_of_repeating;
-    }
-    return leanings;
+std::vector<float> odds_of(std::span<const Option> options, Style style) {
+    std::vector<float> odds(options.size());
+    std::ranges::transform(options, odds.begin(), [&](const Option& option) {
+        return std::log(option.share) / style.temperature + style.blindness * option.flaw + option.leaning;
+    });
+    softmax(odds);
+    return odds;
 }
 
-Move choose_move(const Model& model, const Timeline& timeline, std::span<const Move> moves, int rating,
-                 Random& random) {
-    const Candidates candidates = notice(model.network, timeline, moves, std::min(rating, anchors.back().rating));
-    const auto points_below_anchors = static_cast<float>(std::max(anchors.front().rating - rating, 0));
-    const float heat = std::exp2(points_below_anchors / points_per_doubled_temperature);
-
-    std::vector<float> probabilities(candidates.size());
-    for (std::size_t index = 0; index < anchors.size(); ++index) {
-        const float share = share_of(anchors[index], rating);
-        if (share == 0) continue;
-        const std::vector<float> leanings = leanings_of(timeline, candidates, anchors[index]);
-        const float temperature = model.temperatures[index] * heat;
-        for (std::size_t i = 0; i < probabilities.size(); ++i) {
-            probabilities[i] += share * (candidates[i].logit / temperature + leanings[i]);
-        }
-    }
-    softmax(probabilities);
-    return candidates[random.pick_by_weight(probabilities)].move;
+Move choose_move(const Model& model, const Timeline& timeline, std::span<const Move> moves, int rating, Random& random,
+                 int most_nodes) {
+    const std::vector<Option> options = options_of(model, timeline, moves, rating, most_nodes);
+    return options[random.pick_by_weight(odds_of(options, rung_at(model.styles, rating).style))].move;
 }
 
 }  // namespace buddhichal::skill

@@ -1,29 +1,31 @@
 #pragma once
 
+#include <limits>
 #include <span>
 #include <vector>
 
 #include "base/random.h"
-#include "chess/timeline.h"
 #include "skill/model.h"
 
 namespace buddhichal::skill {
 
-struct Candidate {
+/// A move that a level may play.
+struct Option {
     Move move;
-    float logit;
+    float share;        ///< Of people.
+    float flaw = 0;     ///< In tenths of the winning chance.
+    float leaning = 0;  ///< What the level's recklessness and effort add to the logarithm of its odds.
 };
 
-using Candidates = std::vector<Candidate>;
+/// `moves` must be legal, and not empty. The effort takes no more than `most_nodes`.
+std::vector<Option> options_of(const Model& model, const Timeline& timeline, std::span<const Move> moves, int rating,
+                               int most_nodes = std::numeric_limits<int>::max());
 
-/// The moves that catch the eye of a person with this rating, the likeliest first. `moves` must be
-/// legal, and not empty.
-Candidates notice(const PolicyNetwork& network, const Timeline& timeline, std::span<const Move> moves, int rating);
+/// How likely a level of that style is to play each.
+std::vector<float> odds_of(std::span<const Option> options, Style style);
 
-/// What the anchor's looking ahead adds to the logarithm of each candidate's odds.
-std::vector<float> leanings_of(const Timeline& timeline, const Candidates& candidates, const Anchor& anchor);
-
-/// A move as a person of the rating would choose it. Ratings past the last anchor count as that one.
-Move choose_move(const Model& model, const Timeline& timeline, std::span<const Move> moves, int rating, Random& random);
+/// A move as a person of the rating would choose it.
+Move choose_move(const Model& model, const Timeline& timeline, std::span<const Move> moves, int rating, Random& random,
+                 int most_nodes = std::numeric_limits<int>::max());
 
 }  // namespace buddhichal::skill

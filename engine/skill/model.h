@@ -1,27 +1,20 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
-#include "base/system/files.h"
-#include "skill/anchors.h"
-#include "skill/policy_network.h"
+#include "nnue/network.h"
+#include "skill/ladder.h"
+#include "skill/pace.h"
+#include "skill/policy/policy_network.h"
 
 namespace buddhichal::skill {
 
 /// All that is fitted to people's games.
 struct Model {
-    PolicyNetwork network;
-    Temperatures temperatures{};
+    PolicyNetwork policy;
+    PolicyNetwork reranker;
+    /// The one that the reranker was fitted with. The engine's own may change, and this stays.
+    nnue::Network evaluation;
+    AnchorStyles styles{};
+    Pace pace{};
 };
-
-inline constexpr std::string_view model_signature = "BUDDHSKL";
-
-/// Weights are rounded on the way.
-std::string encode_model(const Model& model);
-Result<Model> decode_model(std::string_view bytes);
-
-Result<Model> load_model(const Path& path);
-Result<Model> built_in_model();
 
 }  // namespace buddhichal::skill

@@ -2,27 +2,21 @@
 
 #include <algorithm>
 
-#include "chess/movegen/legal_moves.h"
+#include "skill/reranker.h"
 
 namespace buddhichal::skill {
 
-Prediction::Prediction(const PolicyNetwork& network, const Timeline& timeline)
-    : network_(network), extractor_(timeline) {
-    for (const Move move : legal_moves(timeline.position())) {
-        moves_.push_back(move);
-        extractor_.describe_move(move, inputs_.emplace_back());
-    }
-}
+Prediction predict(const Model& model, const Timeline& timeline, std::span<const Move> moves, Person person) {
+    Prediction prediction{calculate(model.policy, model.evaluation, timeline, moves, person), {}};
+    const Calculation& calculation = prediction.calculation;
+    const std::vector<float> reranked = rerank(model.reranker, calculation, timeline.position(), person);
 
-float Prediction::share_of(Move move, Person person) const {
-    Inputs position;
-    extractor_.describe_position(person, position);
-    const auto sums = network_.add_inputs(position);
-    std::vector<float> shares(moves_.size());
-    std::ranges::transform(inputs_, shares.begin(),
-                           [&](const Inputs& inputs) { return network_.forward(sums, inputs).logit; });
-    softmax(shares);
-    return shares.at(static_cast<std::size_t>(std::ranges::find(moves_, move) - moves_.begin()));
+    for (std::size_t index = 0; index < calculation.candidates.size(); ++index)
+        prediction.shares.push_back({calculation.candidates[index].move, reranked[index]});
+    const float factor = reranked.back() / calculation.share_of_others();
+    for (const auto& [move, share] : calculation.others) prediction.shares.push_back({move, share * factor});
+    std::ranges::stable_sort(prediction.shares, std::greater(), &Share::share);
+    return prediction;
 }
 
 }  // namespace buddhichal::skill

@@ -1,26 +1,19 @@
 #pragma once
 
-#include <vector>
+#include <span>
 
-#include "skill/feature_extractor.h"
-#include "skill/policy_network.h"
+#include "skill/calculation.h"
+#include "skill/model.h"
 
 namespace buddhichal::skill {
 
-/// A position's legal moves as the policy network sees them, which can be asked about any person.
-class Prediction {
-public:
-    /// Both must outlive it, and there must be a legal move.
-    Prediction(const PolicyNetwork& network, const Timeline& timeline);
-
-    /// The share of such people who play the move.
-    float share_of(Move move, Person person) const;
-
-private:
-    const PolicyNetwork& network_;
-    FeatureExtractor extractor_;
-    std::vector<Move> moves_;
-    std::vector<Inputs> inputs_;
+/// What people do in a position: a glance, a calculation of the moves that stand out, and the reranker's word on both.
+struct Prediction {
+    Calculation calculation;
+    Shares shares;  ///< Of all the moves.
 };
+
+/// Takes a few milliseconds. `moves` must be legal, and not empty.
+Prediction predict(const Model& model, const Timeline& timeline, std::span<const Move> moves, Person person);
 
 }  // namespace buddhichal::skill

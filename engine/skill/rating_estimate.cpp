@@ -5,8 +5,7 @@
 #include <numeric>
 
 #include "chess/timeline.h"
-#include "skill/lookahead.h"
-#include "skill/prediction.h"
+#include "skill/calculation.h"
 
 namespace buddhichal::skill {
 namespace {
@@ -37,12 +36,19 @@ enum Sign : std::size_t {
     Blunders
 };
 
-/// What a move says by how people of three ratings like it, and by what counting material shows it to cost.
-void add_move_signs(const PolicyNetwork& network, const Timeline& timeline, Move move, bool is_opening,
-                    RatingSigns& sums) {
-    const Prediction prediction(network, timeline);
+/// In pawns.
+double regret_of(Move move, std::span<const Move> legal, const nnue::Network& evaluation, const Timeline& timeline) {
+    constexpr int depth = 3;
+    Lookahead lookahead(evaluation, timeline, 10'000);
+    const std::vector<int> scores = lookahead.scores(std::array{lookahead.best_move(legal, depth), move}, depth);
+    return lookahead.is_spent() ? 0 : std::max(pawns_of(scores[0], evaluation) - pawns_of(scores[1], evaluation), 0.0F);
+}
+
+/// What a move says by how people of three ratings like it, and by what a short look shows it to cost.
+void add_move_signs(const Model& model, const Timeline& timeline, Move move, bool is_opening, RatingSigns& sums) {
+    const MoveList legal = legal_moves(timeline.position());
     const auto fit_at = [&](int rating) {
-        return std::log(0.003 + static_cast<double>(prediction.share_of(move, {rating})));
+        return std::log(0.003 + static_cast<double>(share_of(glance(model.policy, timeline, legal, {rating}), move)));
     };
     const double low = fit_at(900);
     const double middle = fit_at(1500);
@@ -57,9 +63,7 @@ void add_move_signs(const PolicyNetwork& network, const Timeline& timeline, Move
     sums[HighSlope] += high - middle;
     sums[Oddity] += high < std::log(0.02) ? 1 : 0;
 
-    const MoveList legal = legal_moves(timeline.position());
-    const auto played = static_cast<std::size_t>(std::ranges::find(legal, move) - legal.begin());
-    const auto regret = static_cast<double>(regrets_of(timeline, legal, 2, 3000)[played]);
+    const double regret = regret_of(move, legal, model.evaluation, timeline);
     sums[Regret] += std::min(regret, 2.0);
     sums[Slips] += regret > 0.7 ? 1 : 0;
     sums[Blunders] += regret > 2.5 ? 1 : 0;
@@ -67,14 +71,14 @@ void add_move_signs(const PolicyNetwork& network, const Timeline& timeline, Move
 
 }  // namespace
 
-RatingSigns rating_signs(const PolicyNetwork& network, const Position& start, std::span<const Move> moves, Color side,
+RatingSigns rating_signs(const Model& model, const Position& start, std::span<const Move> moves, Color side,
                          bool is_hurried) {
     RatingSigns signs{};
     Timeline timeline(start);
     double later_moves = 0;
     for (std::size_t ply = 0; ply < std::min(moves.size(), telling_plies); timeline.play(moves[ply++])) {
         if (timeline.position().side_to_move() != side) continue;
-        add_move_signs(network, timeline, moves[ply], ply < opening_plies, signs);
+        add_move_signs(model, timeline, moves[ply], ply < opening_plies, signs);
         later_moves += ply < opening_plies ? 0 : 1;
     }
     // The few moves of a short game must not weigh as much as all of a long one's.

@@ -4,14 +4,14 @@
 #include <span>
 
 #include "chess/position.h"
-#include "skill/policy_network.h"
+#include "skill/model.h"
 
 namespace buddhichal::skill {
 
-/// What one side's moves in one game show. None of it depends on the search or its network.
+/// What one side's moves in one game show. None of it depends on the engine's search or network.
 using RatingSigns = std::array<double, 12>;
 
-RatingSigns rating_signs(const PolicyNetwork& network, const Position& start, std::span<const Move> moves, Color side,
+RatingSigns rating_signs(const Model& model, const Position& start, std::span<const Move> moves, Color side,
                          bool is_hurried);
 
 /// A game with fewer plies tells nothing.

@@ -4,6 +4,7 @@
 
 #include "base/text/text.h"
 #include "game/words.h"
+#include "notation/line_text.h"
 #include "notation/san.h"
 #include "review/reasons.h"
 #include "table/move_entry.h"
@@ -25,7 +26,7 @@ public:
         say(fmt::format("\n{}, from your game {}.", heading, printable(puzzle_.source, 60)));
         draw(0);
         say(fmt::format("You played {}. Find a better move for {}.",
-                        review::line_text(puzzle_.position, {&puzzle_.played, 1}), name_of(game_.side_to_move())));
+                        notation::line_text(puzzle_.position, {&puzzle_.played, 1}), name_of(game_.side_to_move())));
         while (true) {
             const Typed typed =
                 tools_.input.read([] { return "Your move, or hint, show, skip, quit> "; }, std::nullopt);

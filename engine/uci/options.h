@@ -23,7 +23,7 @@ public:
     /// Hands over the index of the choice.
     void add_combo(std::string name, std::span<const std::string_view> choices, std::size_t initial,
                    std::function<Status(std::size_t)> apply);
-    /// For a path. It starts out empty.
+    /// For a path or a name. It starts out empty.
     void add_string(std::string name, std::function<Status(const std::string&)> apply);
     void add_button(std::string name, std::function<void()> press);
 

@@ -1,9 +1,29 @@
 #include "uci/playing_options.h"
 
+#include <algorithm>
 #include <limits>
+
+#include "base/text/text.h"
 
 namespace buddhichal::uci {
 namespace {
+
+/// From "GM 2800 human Some Name", where the title and the rating may be "none". Clients also leave the title out.
+Result<std::optional<int>> parse_opponent_rating(std::string_view text) {
+    const Words words = split_words(text);
+    const auto kind = std::ranges::find_if(words, [](std::string_view word) {
+        return equal_ignoring_case(word, "human") || equal_ignoring_case(word, "computer");
+    });
+    if (words.empty()) return std::optional<int>();
+    if (kind == words.end()) return fail("{} is not like 'none 1500 human Name'", quote(text));
+    if (kind == words.begin() || equal_ignoring_case(kind[-1], "none")) return std::optional<int>();
+
+    const auto rating = parse_integer(kind[-1]);
+    if (!rating) return fail("{} is neither a rating nor none", quote(kind[-1]));
+    if (*rating <= 0) return std::optional<int>();
+    return std::optional(
+        static_cast<int>(std::clamp<std::int64_t>(*rating, player::lowest_rating, player::highest_rating)));
+}
 
 void add_strength_options(Options& options, player::Player& player, StrengthChoices& choices) {
     choices.level = player.strength().level;
@@ -13,8 +33,7 @@ void add_strength_options(Options& options, player::Player& player, StrengthChoi
     const auto change = [&](auto StrengthChoices::*member, auto value) {
         StrengthChoices wanted = choices;
         wanted.*member = value;
-        Status set =
-            player.set_strength({wanted.level, wanted.limits_strength ? std::optional(wanted.rating) : std::nullopt});
+        Status set = player.set_strength(wanted.strength());
         if (set) choices = wanted;
         return set;
     };
@@ -25,6 +44,14 @@ void add_strength_options(Options& options, player::Player& player, StrengthChoi
                       [change](bool on) { return change(&StrengthChoices::limits_strength, on); });
     options.add_spin("UCI_Elo", choices.rating, {player::lowest_rating, player::highest_rating},
                      [change](int rating) { return change(&StrengthChoices::rating, rating); });
+    options.add_check("Likeliest Move", false,
+                      [change](bool on) { return change(&StrengthChoices::plays_likeliest, on); });
+    options.add_check("Match Opponent", false,
+                      [change](bool on) { return change(&StrengthChoices::matches_opponent, on); });
+    options.add_string("UCI_Opponent", [change](const std::string& text) -> Status {
+        const auto rating = parse_opponent_rating(text);
+        return rating ? change(&StrengthChoices::opponent_rating, *rating) : rating.error();
+    });
 }
 
 void add_book_options(Options& options, player::Repertoire& repertoire) {
@@ -41,6 +68,11 @@ void add_book_options(Options& options, player::Repertoire& repertoire) {
 
 }  // namespace
 
+player::Strength StrengthChoices::strength() const {
+    if (matches_opponent && opponent_rating) return {level, opponent_rating, plays_likeliest};
+    return {level, limits_strength || plays_likeliest ? std::optional(rating) : std::nullopt, plays_likeliest};
+}
+
 void add_playing_options(Options& options, player::Player& player, StrengthChoices& choices) {
     add_strength_options(options, player, choices);
     options.add_spin("Seed", 0, {0, std::numeric_limits<int>::max()}, [&](int seed) {
@@ -49,6 +81,10 @@ void add_playing_options(Options& options, player::Player& player, StrengthChoic
     });
     options.add_spin("Move Delay", 0, {0, 60'000}, [&](int milliseconds) {
         player.set_move_delay(Milliseconds(milliseconds));
+        return success;
+    });
+    options.add_check("Human Pace", false, [&](bool on) {
+        player.set_human_pace(on);
         return success;
     });
     options.add_string("SkillFile", [&](const std::string& path) { return player.set_skill_file(path); });

@@ -1,15 +1,22 @@
 #pragma once
 
+#include <optional>
+
 #include "player/player.h"
 #include "uci/options.h"
 
 namespace buddhichal::uci {
 
-/// The three options that together make a strength. They may arrive in any order.
+/// The options that together make a strength. They may arrive in any order.
 struct StrengthChoices {
     player::Level level = player::Level::Full;
     bool limits_strength = false;
     int rating = 1500;
+    bool plays_likeliest = false;
+    bool matches_opponent = false;
+    std::optional<int> opponent_rating{};
+
+    player::Strength strength() const;
 };
 
 /// Adds the options for strength, variety and books. Their defaults show the player's present strength.

@@ -13,10 +13,10 @@ using namespace test;
 
 constexpr const char* back_rank = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
 
-Outcome outcome_of(const std::string& epd, int lines = 1) {
+Outcome outcome_of(const std::string& epd, std::optional<int> lines = {}, std::optional<int> rating = {}) {
     Outcome outcome{read_position(epd, Variant::Standard)};
     REQUIRE(refusal(outcome.item.task) == "accepted");
-    outcome.analysis = analyse(*outcome.item.task, {{.nodes = 5000}, lines}, **player::Player::create());
+    outcome.analysis = *analyse(*outcome.item.task, {{.nodes = 5000}, lines, rating}, **player::Player::create());
     return outcome;
 }
 
@@ -89,6 +89,30 @@ TEST_CASE("An id stays text in CSV", "[analysis]") {
     const std::string csv = to_csv(outcome);
     CHECK_THAT(csv, StartsWith(R"(,,"'=1,""2""",6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1,,1,a1a8,Ra8#,,1,exact,)"));
     CHECK(std::ranges::count(csv, '\n') == 1);
+}
+
+TEST_CASE("With a rating, every move shows how likely such a person is to play it", "[analysis]") {
+    const std::string scholars = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq -";
+    const auto share_allowing_mate = [&](int rating) {
+        const auto lines = nlohmann::json::parse(to_json(outcome_of(scholars, {}, rating)))["lines"];
+        CHECK(lines.size() == 28);
+        double total = 0;
+        double allowing = 0;
+        for (const auto& line : lines) {
+            total += line["probability"].get<double>();
+            allowing += line["mate"] == -1 ? line["probability"].get<double>() : 0;
+        }
+        CHECK_THAT(total, WithinAbs(1, 0.002));
+        return allowing;
+    };
+    CHECK(share_allowing_mate(700) > 2 * share_allowing_mate(2200));
+
+    const Outcome best = outcome_of(back_rank, 1, 1500);
+    CHECK(best.analysis.report.lines.size() == 1);
+    CHECK_THAT(to_text(best), has_text("%  1. Ra8#"));
+    CHECK_THAT(to_csv(best), has_text(",,0."));
+    CHECK_THAT(to_json(outcome_of(back_rank)), !has_text("probability"));
+    CHECK_THAT(to_text(outcome_of("R5k1/5ppp/8/8/8/8/8/4K3 b - -", {}, 1500)), has_text("checkmate"));
 }
 
 }  // namespace

@@ -116,7 +116,7 @@ TEST_CASE("Over many games a stronger level is rated higher, and the error narro
         }
         for (const Color side : colors)
             estimates[side].add(
-                skill::rating_shown_by(skill::rating_signs(review::policy_of_people(), {}, moves, side, false)));
+                skill::rating_shown_by(skill::rating_signs(review::model_of_people(), {}, moves, side, false)));
     }
     CHECK(estimates[Color::White].rating() > estimates[Color::Black].rating() + 300);
 

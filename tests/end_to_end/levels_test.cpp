@@ -32,9 +32,28 @@ TEST_CASE("A rating outranks the level only while strength is limited", "[end_to
                has_text("Easy, Normal, Hard, Full"));
 }
 
+TEST_CASE("The opponent's rating is matched on request, while it is known", "[end_to_end]") {
+    Process engine({BUDDHICHAL_ENGINE});
+    const auto searches_after = [&](const std::string& option) {
+        engine.send("setoption name " + option);
+        return engine.ask("position startpos moves a2a4 h7h5\ngo nodes 20000", "bestmove").find("nodes 20000 ") !=
+               std::string::npos;
+    };
+    CHECK(searches_after("UCI_Opponent value none 1100 human Asha 2"));
+    CHECK(!searches_after("Match Opponent value true"));
+    CHECK(searches_after("UCI_Opponent value none none computer 1500"));
+    CHECK(!searches_after("UCI_Opponent value GM 99999 Human"));
+    CHECK_THAT(engine.ask("setoption name UCI_Opponent value GM strong human B\nisready", "readyok"),
+               has_text("neither a rating nor none"));
+    CHECK(searches_after("UCI_Opponent value <empty>"));
+    CHECK(!searches_after("Likeliest Move value true"));
+}
+
 TEST_CASE("A level holds its move until it is released, and stop ends its pause", "[end_to_end]") {
     Process engine({BUDDHICHAL_ENGINE, "--level", GENERATE("easy", "2400")});
-    engine.ask(GENERATE("go ponder", "go infinite", "setoption name Move Delay value 60000\ngo"), "info depth");
+    engine.ask(GENERATE("go ponder", "go infinite", "setoption name Move Delay value 60000\ngo",
+                        "setoption name Human Pace value true\ngo wtime 360000000"),
+               "info depth");
     CHECK_THAT(engine.ask("isready", "readyok"), !has_text("bestmove"));
     CHECK_THAT(engine.ask("stop", "bestmove"), !has_text("0000"));
 }
@@ -65,10 +84,10 @@ TEST_CASE("A fitted skill model can be played by", "[end_to_end]") {
     const ScratchFolder folder;
     const std::string game = "[WhiteElo \"800\"] [BlackElo \"800\"] 1. Na3 Nh6 *\n";
     const std::string model = folder.path("odd.skill");
-    REQUIRE(
-        Process({BUDDHICHAL_TRAINER, "skill", folder.write("games.pgn", game + game), "-o", model, "--epochs", "60"})
-            .finish()
-            .status == 0);
+    REQUIRE(Process({BUDDHICHAL_TRAINER, "skill", folder.write("games.pgn", game + game), "-o", model, "--epochs", "60",
+                     "--width", "32"})
+                .finish()
+                .status == 0);
     Process engine({BUDDHICHAL_ENGINE, "--level", "easy"});
     engine.send("setoption name Book Depth value 0\nsetoption name Seed value 1\nsetoption name SkillFile value " +
                 model);

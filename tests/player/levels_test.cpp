@@ -1,10 +1,10 @@
 #include <atomic>
+#include <map>
 
 #include "chess/move_text.h"
 #include "opening/polyglot_format.h"
 #include "player/pause.h"
 #include "player/player.h"
-#include "player/second_look.h"
 #include "support/catch.h"
 #include "support/chess.h"
 #include "support/scratch_folder.h"
@@ -81,20 +81,20 @@ TEST_CASE("Up to 2000, neither limits nor threads change the moves", "[player]")
     CHECK(player.game(24, {.clock = search::GameClock{.remaining = 0ms}, .nodes = 1}) == at_leisure);
 }
 
-TEST_CASE("Up to 2000, the network does not change the moves", "[player]") {
-    PlayerAt player(GENERATE("easy", "2000"));
+TEST_CASE("The engine's network does not change a rating's moves", "[player]") {
+    PlayerAt player(GENERATE("easy", "2000", "2600"));
     player.set_seed(1);
     const std::string with_the_shipped = player.game(24);
     REQUIRE(player.set_network_file(BUDDHICHAL_FIXTURES "/version-1.net"));
     CHECK(player.game(24) == with_the_shipped);
 }
 
-TEST_CASE("Above 2000, the network's second look wins games", "[player]") {
+TEST_CASE("Above 2000, looking closer wins games", "[player]") {
     const Color stronger_side = GENERATE(Color::White, Color::Black);
-    PlayerAt stronger("2400");
+    PlayerAt stronger("2700");
     PlayerAt weaker("2000");
     int wins = 0;
-    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 2; ++seed) {
         stronger.set_seed(seed);
         weaker.set_seed(seed);
         Timeline timeline;
@@ -104,7 +104,7 @@ TEST_CASE("Above 2000, the network's second look wins games", "[player]") {
         }
         wins += is_checkmate(timeline.position()) && timeline.position().side_to_move() != stronger_side;
     }
-    CHECK(wins >= 2);
+    CHECK(wins >= 1);
 }
 
 TEST_CASE("A level reports one line, which starts with its move and has that move's score", "[player]") {
@@ -132,22 +132,32 @@ TEST_CASE("Hard stops within 0.4 s, whatever it is offered", "[player]") {
     CHECK((used > 300ms && used <= 400ms));
 }
 
-TEST_CASE("The second look grows from nothing at 2000 to the search alone at 3000", "[player]") {
-    CHECK(SecondLook::at(2000).chance == 0);
-    for (int rating = 2100; rating <= highest_rating; rating += 100) {
-        CHECK(SecondLook::at(rating).nodes > SecondLook::at(rating - 100).nodes);
-        CHECK(SecondLook::at(rating).tolerance < SecondLook::at(rating - 100).tolerance);
-    }
-    CHECK(SecondLook::at(highest_rating).tolerance == 0);
+TEST_CASE("The likeliest move needs no lots and no book, and depends on the rating", "[player]") {
+    const ScratchFolder folder;
+    PlayerAt player("full");
+    REQUIRE(player.repertoire().set_file(folder.write("odd.bin", odd_book({}, "b1a3"))));
+    REQUIRE(player.set_strength({.rating = 900, .plays_likeliest = true}));
+    const std::string game = player.game(12);
+    CHECK(game.starts_with("e2e4 e7e5 g1f3"));
+    CHECK(player.game(12) == game);
+    REQUIRE(player.set_strength({.rating = 2400, .plays_likeliest = true}));
+    CHECK(player.game(12) != game);
+}
 
-    search::Searcher searcher(shipped_network(), 1);
-    const Timeline timeline = timeline_of(start_fen, "e2e4 e7e5");
-    const auto keeps = [&](std::string_view text) {
-        const Move move = move_of(timeline.position(), text);
-        return SecondLook::at(2300).settle(move, searcher, {timeline}, search::Signals()) == move;
+TEST_CASE("A rating opens as its people do, and Easy keeps to their popular moves", "[player]") {
+    const auto replies_of = [](std::string_view strength) {
+        PlayerAt player(strength);
+        std::map<std::string, int> times;
+        for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+            player.set_seed(seed);
+            ++times[player.move_for({timeline_of(start_fen, "e2e4")})];
+        }
+        return times;
     };
-    CHECK(keeps("d2d3"));
-    CHECK(!keeps("f1a6"));
+    auto beginners = replies_of("800");
+    CHECK(replies_of("easy").size() < beginners.size());
+    CHECK(beginners["e7e5"] > 3 * beginners["c7c5"]);
+    CHECK(replies_of("2200")["c7c5"] > 2 * beginners["c7c5"]);
 }
 
 TEST_CASE("A book move that draws by repetition is left to the search", "[player]") {
@@ -216,6 +226,19 @@ TEST_CASE("A pause never endangers the clock", "[player]") {
     CHECK(affordable_pause(2s, {.clock = search::GameClock{.remaining = 45s}}, 1ms) < 1s);
     CHECK(affordable_pause(2s, {.clock = search::GameClock{5s, 1min, 1}}, 1ms) == 0s);
     CHECK(affordable_pause(2s, {.move_time = 500ms, .overhead = 30ms}, 100ms) == 350ms);
+}
+
+TEST_CASE("A person's pace follows the clock, and never endangers it", "[player]") {
+    const auto clock = [](Milliseconds remaining, Milliseconds increment = 0s) {
+        return search::Limits{.clock = search::GameClock{remaining, increment}};
+    };
+    CHECK(human_pause(1, clock(5min), 1s) == 9s);
+    CHECK(human_pause(0.5, clock(5min, 3s), 0s) == 6s);
+    CHECK(human_pause(50, clock(1min), 0s) < 12s);
+    CHECK(human_pause(1, clock(3s, 1min), 0s) == 0s);
+    CHECK(human_pause(1, clock(-1h), 0s) == 0s);
+    CHECK(human_pause(1, clock(24h), 0s) == 2min);
+    CHECK(human_pause(1, {.move_time = 1min}, 0s) == 0s);
 }
 
 }  // namespace

@@ -83,9 +83,10 @@ Status AnalyseCommand::run() const {
         return [this,
                 player = make_player(*this, shares_positions ? threads : 1)](analysis::Item item) -> Result<Outcome> {
             if (!player) return player.error();
-            analysis::Analysis found =
-                item.task ? analysis::analyse(*item.task, settings, **player) : analysis::Analysis();
-            return Outcome{std::move(item), std::move(found)};
+            if (!item.task) return Outcome{std::move(item)};
+            auto found = analysis::analyse(*item.task, settings, **player);
+            if (!found) return found.error();
+            return Outcome{std::move(item), std::move(*found)};
         };
     };
     Printer printer(*this, input.name());

@@ -55,8 +55,11 @@ void describe(CLI::App& app, AnalyseCommand& analyse) {
     add_limit("--depth", limits.depth, search::deepest_ply - 1, "In plies");
     add_limit("--movetime", limits.move_time, std::int64_t{1} << 40, "In milliseconds");
     add_limit("--mate", limits.mate_in_moves, search::deepest_ply / 2, "Solve for a mate in so many moves");
-    app.add_option("--lines,--multipv", analyse.settings.line_count, "How many moves to show")
+    app.add_option("--lines,--multipv", analyse.settings.line_count,
+                   "How many moves to show: one, or with --rating all")
         ->transform(between(1, 256));
+    app.add_option("--rating", analyse.settings.rating, "Show how likely a person of this rating is to play each move")
+        ->transform(between(player::lowest_rating, player::highest_rating));
     app.add_option("--threads", analyse.threads, "They take a position of a file each")->transform(between(1, 1024));
     app.add_option("--hash", analyse.hash_megabytes, "For each position, in MB")->transform(between(1, 1 << 20));
     app.add_option("--syzygy", analyse.syzygy_folders, "Folders of tablebases");

@@ -6,13 +6,13 @@
 
 #include "apps/console.h"
 #include "apps/pgn_input.h"
-#include "skill/model.h"
+#include "skill/model_file.h"
 #include "training/policy/rating_fit.h"
 
 namespace buddhichal::apps {
 
 Status RatingCommand::run() const {
-    const auto model = skill::built_in_model();
+    const auto& model = skill::built_in_model();
     if (!model) return model.error();
     std::vector<training::RatedGame> games;
     const auto counts = read_pgn_games(games_file, [&](const notation::PgnGame& game) {
@@ -21,7 +21,7 @@ Status RatingCommand::run() const {
         return true;
     });
     if (!counts) return counts.error();
-    const auto groups = training::means_of_twenty(training::signs_of(games, model->network, threads));
+    const auto groups = training::means_of_twenty(training::signs_of(games, **model, threads));
     if (groups.empty()) return fail("no 100 points of rating have 20 games with WhiteElo and BlackElo");
 
     const skill::RatingSigns weights = training::fit_rating_weights(groups);

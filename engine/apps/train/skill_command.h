@@ -13,9 +13,11 @@ namespace buddhichal::apps {
 struct SkillCommand {
     std::string games_file;
     std::string output;
-    std::string start_model;  ///< If set, its network is kept, and only the temperatures are fitted.
-    int only_rating = 0;      ///< If set, the other anchors keep their temperatures.
-    std::uint64_t most_moves = 1'200'000;
+    std::string start_model;       ///< If set, its networks are kept, and only the levels are calibrated.
+    bool refits_reranker = false;  ///< Then only its policy network is kept.
+    int only_rating = 0;           ///< If set, the other anchors keep their styles.
+    std::uint64_t most_moves = 20'000'000;
+    std::size_t most_calculated = 400'000;
     training::PolicySettings training;
     training::CalibrationSettings calibration;
 

@@ -101,20 +101,25 @@ void describe(CLI::App& app, RatingCommand& rating) {
 void describe(CLI::App& app, SkillCommand& skill) {
     app.add_option("GAMES", skill.games_file, "A PGN file of rated games, or - for standard input")->required();
     app.add_option("-o,--output", skill.output, "Where to write the skill model")->required();
-    app.add_option("--moves", skill.most_moves, "Read no further than this many; a million take 2.5 GB")
+    app.add_option("--moves", skill.most_moves, "Read no further than this many; a million take 30 MB")
         ->transform(between(1, huge_count));
+    app.add_option("--width", skill.training.width, "Of the policy network")
+        ->check(CLI::IsMember({32, 64, 96, 128, 160, 192, 224, 256}));
     app.add_option("--epochs", skill.training.epochs, "Passes over the moves")->transform(between(1, 10'000));
     app.add_option("--learning-rate", skill.training.learning_rate, "The peak of the schedule")->check(real_up_to(1));
     app.add_option("--weight-decay", skill.training.weight_decay, "AdamW's decay")->check(real_up_to(1));
     app.add_option("--seed", skill.training.seed, "Decides the first weights and the shuffling");
-    app.add_option("--judged", skill.calibration.choices, "Moves to judge for each rating's temperature")
+    app.add_option("--calculated", skill.most_calculated, "Moves to fit the reranker to")
+        ->transform(between(1'000, 10'000'000));
+    app.add_option("--judged", skill.calibration.choices, "Moves to judge for each rating's calibration")
         ->transform(between(1, 10'000'000));
     auto* from =
-        app.add_option("--from", skill.start_model, "Keep this model's network, and fit only its temperatures");
-    std::vector<int> ratings(skill::anchors.size());
-    std::ranges::transform(skill::anchors, ratings.begin(), &skill::Anchor::rating);
-    app.add_option("--rating", skill.only_rating, "Fit only this one's")
-        ->check(CLI::IsMember(ratings))
+        app.add_option("--from", skill.start_model, "Keep this model's networks, and only calibrate its levels");
+    app.add_flag("--reranker", skill.refits_reranker,
+                 "Fit its reranker and pace too, with the engine's present network")
+        ->needs(from);
+    app.add_option("--rating", skill.only_rating, "Calibrate only this one")
+        ->check(CLI::IsMember(skill::anchor_ratings))
         ->needs(from)
         ->default_str("");
     add_threads(app, skill.training.threads);

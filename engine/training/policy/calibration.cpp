@@ -5,6 +5,7 @@
 
 #include "base/system/parallel.h"
 #include "search/searcher.h"
+#include "skill/calculation.h"
 #include "skill/choice.h"
 
 namespace buddhichal::training {
@@ -12,61 +13,50 @@ namespace {
 
 constexpr int widest_rating_gap = 100;
 /// Earlier moves come from memory, for people and for the levels.
-constexpr int first_own_move = 5;
-constexpr float guessed_temperature = 0.5F;
+constexpr std::size_t first_own_ply = 8;
+/// Colder would agree with people a little more often, but then games hardly vary.
+constexpr float wanted_temperature = 0.3F;
 
-struct Choice {
-    Timeline timeline;
-    Move played;
-};
-
-struct SearchedChoice {
-    skill::Candidates candidates;
-    std::vector<float> leanings;
-    std::vector<double> advantages;  ///< Each candidate's winning chance, less that of the person's move.
-    std::size_t played = 0;          ///< Past the end, if the person's move is no candidate.
+struct JudgedChoice {
+    std::vector<skill::Option> options;
+    std::vector<double> advantages;  ///< Each option's winning chance, less that of the person's move.
+    std::size_t played = 0;          ///< Past the end, if the person's move is no option.
 };
 
 std::vector<Choice> choices_near(int rating, std::span<const RatedGame> games, std::size_t most) {
-    std::vector<Choice> choices;
-    Random random(1);
-    std::size_t seen = 0;
-    for (const RatedGame& game : games) {
-        game.for_each_choice([&](const Timeline& timeline, skill::Person person, Move played) {
-            if (person.is_hurried || std::abs(person.rating - rating) > widest_rating_gap) return;
-            if (timeline.position().move_number() < first_own_move) return;
-            // Reservoir sampling.
-            const std::size_t slot = random.below(++seen);
-            if (choices.size() < most) {
-                choices.push_back({timeline, played});
-            } else if (slot < most) {
-                choices[slot] = {timeline, played};
-            }
-        });
-    }
+    std::vector<Choice> choices = choices_in(games);
+    std::erase_if(choices, [&](const Choice& choice) {
+        const skill::Person person = choice.person();
+        return person.is_hurried() || !person.is_on_todays_scale() ||
+               std::abs(person.rating - rating) > widest_rating_gap || choice.ply < first_own_ply;
+    });
+    Random(1).shuffle(choices);
+    choices.resize(std::min(choices.size(), most));
     return choices;
 }
 
-/// By the curve that Lichess fitted to its games.
 double winning_chance(search::Searcher& searcher, const Timeline& timeline, Move move, std::uint64_t nodes) {
     const search::Request request{
         .timeline = timeline, .limits = {.nodes = 4 * nodes, .soft_nodes = nodes}, .only_moves = {move}};
-    return 1 / (1 + std::exp(-0.00368208 * searcher.search(request, search::Signals()).score));
+    return skill::winning_chance(
+        skill::pawns_of(searcher.search(request, search::Signals()).score, searcher.network()));
 }
 
-SearchedChoice search_choice(const skill::PolicyNetwork& network, const skill::Anchor& anchor, const Choice& choice,
-                             search::Searcher& searcher, std::uint64_t nodes) {
-    const MoveList moves = legal_moves(choice.timeline.position());
-    const skill::Candidates candidates = skill::notice(network, choice.timeline, moves, anchor.rating);
-    SearchedChoice searched{candidates, skill::leanings_of(choice.timeline, candidates, anchor), {}, candidates.size()};
-    const double persons = winning_chance(searcher, choice.timeline, choice.played, nodes);
-    for (const skill::Candidate& candidate : candidates) {
-        const bool is_played = candidate.move == choice.played;
-        if (is_played) searched.played = searched.advantages.size();
-        searched.advantages.push_back(
-            is_played ? 0 : winning_chance(searcher, choice.timeline, candidate.move, nodes) - persons);
-    }
-    return searched;
+JudgedChoice judge_choice(const skill::Model& model, int rating, const Choice& choice, search::Searcher& searcher,
+                          std::uint64_t nodes) {
+    const Timeline timeline = choice.timeline();
+    JudgedChoice judged{skill::options_of(model, timeline, legal_moves(timeline.position()), rating), {}};
+    // No style would play these often enough to pay for their search.
+    const float least_share = std::min(0.02F, judged.options.front().share);
+    std::erase_if(judged.options, [&](const skill::Option& option) { return option.share < least_share; });
+    judged.played = static_cast<std::size_t>(std::ranges::find(judged.options, choice.played(), &skill::Option::move) -
+                                             judged.options.begin());
+
+    const double persons = winning_chance(searcher, timeline, choice.played(), nodes);
+    for (const skill::Option& option : judged.options)
+        judged.advantages.push_back(
+            option.move == choice.played() ? 0 : winning_chance(searcher, timeline, option.move, nodes) - persons);
+    return judged;
 }
 
 struct Expectation {
@@ -74,44 +64,42 @@ struct Expectation {
     double same_moves = 0;
 };
 
-Expectation expect_at(float temperature, std::span<const SearchedChoice> choices) {
+Expectation expect_of(skill::Style style, std::span<const JudgedChoice> choices) {
     Expectation total;
-    for (const SearchedChoice& choice : choices) {
-        std::vector<float> probabilities = choice.leanings;
-        for (std::size_t i = 0; i < probabilities.size(); ++i)
-            probabilities[i] += choice.candidates[i].logit / temperature;
-        skill::softmax(probabilities);
-        for (std::size_t i = 0; i < probabilities.size(); ++i)
-            total.advantage += probabilities[i] * choice.advantages[i];
-        if (choice.played < probabilities.size()) total.same_moves += probabilities[choice.played];
+    for (const JudgedChoice& choice : choices) {
+        const std::vector<float> odds = skill::odds_of(choice.options, style);
+        for (std::size_t i = 0; i < odds.size(); ++i) total.advantage += odds[i] * choice.advantages[i];
+        if (choice.played < odds.size()) total.same_moves += odds[choice.played];
     }
     return total;
 }
 
+skill::Style equal_style(std::span<const JudgedChoice> choices) {
+    float too_strong = -skill::Style::greatest_blindness;
+    float too_weak = skill::Style::greatest_blindness;
+    for (int halving = 0; halving < 12; ++halving) {
+        const float middle = (too_strong + too_weak) / 2;
+        (expect_of({wanted_temperature, middle}, choices).advantage > 0 ? too_strong : too_weak) = middle;
+    }
+    return {wanted_temperature, too_strong};
+}
+
 }  // namespace
 
-Calibration calibrate(const skill::PolicyNetwork& network, const skill::Anchor& anchor,
-                      std::span<const RatedGame> games, const std::shared_ptr<const nnue::Network>& evaluation_network,
-                      const CalibrationSettings& settings) {
-    const std::vector<Choice> choices = choices_near(anchor.rating, games, settings.choices);
-    if (choices.empty()) return {.temperature = guessed_temperature};
+std::optional<Calibration> calibrate(const skill::Model& model, int rating, std::span<const RatedGame> games,
+                                     const std::shared_ptr<const nnue::Network>& judge_network,
+                                     const CalibrationSettings& settings) {
+    const std::vector<Choice> choices = choices_near(rating, games, settings.choices);
+    if (choices.empty()) return std::nullopt;
 
     std::vector<std::unique_ptr<search::Searcher>> searchers(static_cast<std::size_t>(settings.threads));
-    for (auto& searcher : searchers) searcher = std::make_unique<search::Searcher>(evaluation_network, 1);
-    // A judge that sees little further than the anchor would share its errors, and so flatter it.
-    const std::uint64_t nodes = settings.nodes << 2 * std::max(anchor.plies - 3, 0);
-    std::vector<SearchedChoice> searched(choices.size());
+    for (auto& searcher : searchers) searcher = std::make_unique<search::Searcher>(judge_network, 1);
+    std::vector<JudgedChoice> judged(choices.size());
     for_each_in_parallel(choices.size(), settings.threads, [&](std::size_t index, std::size_t thread) {
-        searched[index] = search_choice(network, anchor, choices[index], *searchers[thread], nodes);
+        judged[index] = judge_choice(model, rating, choices[index], *searchers[thread], settings.nodes);
     });
-
-    float too_cold = skill::lowest_temperature;
-    float too_hot = skill::highest_temperature;
-    for (int halving = 0; halving < 12; ++halving) {
-        const float middle = (too_cold + too_hot) / 2;
-        (expect_at(middle, searched).advantage > 0 ? too_cold : too_hot) = middle;
-    }
-    return {too_cold, searched.size(), expect_at(too_cold, searched).same_moves / static_cast<double>(searched.size())};
+    const skill::Style style = equal_style(judged);
+    return Calibration{style, judged.size(), expect_of(style, judged).same_moves / static_cast<double>(judged.size())};
 }
 
 }  // namespace buddhichal::training

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "nnue/network.h"
@@ -17,15 +18,15 @@ struct CalibrationSettings {
 };
 
 struct Calibration {
-    float temperature = 0;
-    std::size_t choices = 0;  ///< With none, the temperature is only a guess.
-    double same_move = 0;     ///< How often the anchor then plays what the person did.
+    skill::Style style;
+    std::size_t choices = 0;
+    double same_move = 0;  ///< How often the anchor then plays what the person did.
 };
 
-/// Finds the temperature at which the anchor keeps as much winning chance as people of its rating did
-/// in the same positions of their rapid games. The engine's search is the judge.
-Calibration calibrate(const skill::PolicyNetwork& network, const skill::Anchor& anchor,
-                      std::span<const RatedGame> games, const std::shared_ptr<const nnue::Network>& evaluation_network,
-                      const CalibrationSettings& settings);
+/// Finds the style in which a rating keeps as much winning chance as its people did in the same positions of their
+/// rapid games, and most often plays their move. The engine's search is the judge. Nothing if there are no such games.
+std::optional<Calibration> calibrate(const skill::Model& model, int rating, std::span<const RatedGame> games,
+                                     const std::shared_ptr<const nnue::Network>& judge_network,
+                                     const CalibrationSettings& settings);
 
 }  // namespace buddhichal::training

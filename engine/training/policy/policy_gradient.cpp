@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
 #include "base/floats.h"
 
@@ -9,89 +10,103 @@ namespace buddhichal::training {
 namespace {
 
 using skill::PolicyNetwork;
-constexpr std::size_t wide = PolicyNetwork::wide;
+using WideLayer = PolicyNetwork::WideLayer;
 constexpr std::size_t narrow = PolicyNetwork::narrow;
 
-/// Most moves are plainly unlikely, and passing over them halves the work.
-constexpr float least_probability = 0.002F;
+/// Gathers one sample's gradient, move by move.
+class Backpropagation {
+public:
+    Backpropagation(const PolicyNetwork& network, const PolicyNetwork::Context& context, std::span<float> gradient)
+        : network_(network), context_(context), gradient_(gradient) {}
 
-/// Adds the gradient of all but the input rows, and returns that of the wide layer's sums.
-PolicyNetwork::WideLayer propagate_back(std::span<const float> weights, const PolicyNetwork::Activations& seen,
-                                        float error, std::span<float> gradient) {
-    add_scaled<wide>(&gradient[PolicyNetwork::wide_outputs], seen.first.data(), error);
-    add_scaled<narrow>(&gradient[PolicyNetwork::narrow_outputs], seen.second.data(), error);
+    void add_move(std::span<const Input> inputs, const PolicyNetwork::Activations& seen, float error) {
+        const std::span<const float> weights = network_.weights();
+        add_wide(position_slopes_.output_weights.data(), seen.first, error);
+        add_scaled<narrow>(&gradient_[network_.narrow_outputs()], seen.second.data(), error);
 
-    PolicyNetwork::NarrowLayer second{};
-    for (std::size_t neuron = 0; neuron < narrow; ++neuron) {
-        second[neuron] = seen.second[neuron] > 0 ? error * weights[PolicyNetwork::narrow_outputs + neuron] : 0;
+        PolicyNetwork::NarrowLayer second{};
+        for (std::size_t neuron = 0; neuron < narrow; ++neuron)
+            second[neuron] = seen.second[neuron] > 0 ? error * weights[network_.narrow_outputs() + neuron] : 0;
+        add_scaled<narrow>(&gradient_[network_.narrow_biases()], second.data(), 1);
+
+        alignas(cache_line) WideLayer first{};
+        for (const std::size_t neuron : seen.firing) {
+            const std::size_t row = network_.narrow_row(neuron);
+            add_scaled<narrow>(&gradient_[row], second.data(), seen.first[neuron]);
+            first[neuron] = dot<narrow>(&weights[row], second.data()) + error * context_.output_weights[neuron];
+        }
+        for (const Input input : inputs) add_wide(&gradient_[network_.move_row(input)], first, 1);
+        add_wide(position_slopes_.sums.data(), first, 1);
     }
-    add_scaled<narrow>(&gradient[PolicyNetwork::narrow_biases], second.data(), 1);
 
-    PolicyNetwork::WideLayer first{};
-    for (std::size_t neuron = 0; neuron < wide; ++neuron) {
-        if (seen.first[neuron] == 0) continue;
-        const std::size_t row = PolicyNetwork::narrow_row(neuron);
-        add_scaled<narrow>(&gradient[row], second.data(), seen.first[neuron]);
-        first[neuron] =
-            dot<narrow>(&weights[row], second.data()) + error * weights[PolicyNetwork::wide_outputs + neuron];
+    /// After all moves.
+    void add_position(std::span<const Input> inputs) {
+        add_wide(&gradient_[network_.wide_outputs()], position_slopes_.output_weights, 1);
+        for (const Input input : inputs) {
+            add_wide(&gradient_[network_.position_row(input)], position_slopes_.sums, 1);
+            add_wide(&gradient_[network_.gate_row(input)], position_slopes_.output_weights, 1);
+        }
     }
-    return first;
-}
 
-void add_to_rows(std::span<const Input> inputs, const PolicyNetwork::WideLayer& slopes, std::span<float> gradient) {
-    for (const Input input : inputs) {
-        add_scaled<wide>(&gradient[PolicyNetwork::input_row(input)], slopes.data(), 1);
+private:
+    void add_wide(float* values, const WideLayer& addends, float factor) const {
+        const std::size_t width = network_.width();
+        for (std::size_t column = 0; column < width; column += PolicyNetwork::width_step)
+            add_scaled<PolicyNetwork::width_step>(values + column, &addends[column], factor);
     }
-}
 
-/// What is left must add up to 1 again, or every step would push all logits the same way, without end.
-void drop_unlikely_moves(std::span<float> probabilities, std::size_t played) {
-    float kept = 0;
-    for (std::size_t move = 0; move < probabilities.size(); ++move) {
-        if (probabilities[move] < least_probability && move != played) probabilities[move] = 0;
-        kept += probabilities[move];
+    const PolicyNetwork& network_;
+    const PolicyNetwork::Context& context_;
+    std::span<float> gradient_;
+    PolicyNetwork::Context position_slopes_{};
+};
+
+/// Most moves are unlikely. A few of them, drawn by their probability, stand in for all, which halves the work and
+/// leaves the gradient's mean as it is.
+void pool_unlikely_moves(std::span<float> probabilities, Random& random) {
+    constexpr float pooled_probability = 0.04F;
+    const auto is_unlikely = [](float probability) { return probability < pooled_probability; };
+    float total = 0;
+    for (const float probability : probabilities) total += is_unlikely(probability) ? probability : 0;
+    if (total == 0) return;
+
+    const float portion = total / std::ceil(total / pooled_probability);
+    auto gathered = static_cast<float>(random.fraction()) * portion;
+    for (float& probability : probabilities) {
+        if (!is_unlikely(probability)) continue;
+        gathered += probability;
+        probability = portion * std::floor(gathered / portion);
+        gathered -= probability;
     }
-    for (float& probability : probabilities) probability /= kept;
 }
 
 }  // namespace
 
-PolicySample::PolicySample(const Timeline& timeline, skill::Person person, Move played) {
-    const skill::FeatureExtractor extractor(timeline);
-    extractor.describe_position(person, inputs_);
-    ends_.push_back(static_cast<std::uint16_t>(inputs_.size()));
-    for (const Move move : legal_moves(timeline.position())) {
-        if (move == played) played_ = move_count();
-        extractor.describe_move(move, inputs_);
-        ends_.push_back(static_cast<std::uint16_t>(inputs_.size()));
-    }
-    inputs_.shrink_to_fit();
-}
-
-PolicyScore score_sample(const PolicyNetwork& network, const PolicySample& sample, std::span<float> gradient) {
-    const auto position_sums = network.add_inputs(sample.position());
-    std::vector<PolicyNetwork::Activations> activations;
-    activations.reserve(sample.move_count());
-    std::vector<float> probabilities(sample.move_count());
+PolicyScore score_sample(const PolicyNetwork& network, const PolicySample& sample, Random& random,
+                         std::span<float> gradient) {
+    const skill::Encoding& encoding = sample.encoding;
+    const PolicyNetwork::Context context = network.context_of(encoding.position());
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would zero them all first.
+    const auto activations = std::make_unique_for_overwrite<PolicyNetwork::Activations[]>(encoding.move_count());
+    std::vector<float> probabilities = sample.priors;
+    probabilities.resize(encoding.move_count());
     for (std::size_t move = 0; move < probabilities.size(); ++move) {
-        probabilities[move] = activations.emplace_back(network.forward(position_sums, sample.move(move))).logit;
+        network.forward(context, encoding.move(move), activations[move]);
+        probabilities[move] += activations[move].logit;
     }
     skill::softmax(probabilities);
     const auto likeliest = static_cast<std::size_t>(std::ranges::max_element(probabilities) - probabilities.begin());
-    const PolicyScore score{-std::log(std::max(probabilities[sample.played()], 1e-12F)),
-                            likeliest == sample.played() ? 1.0 : 0.0};
+    const PolicyScore score{-std::log(std::max(probabilities[sample.played], 1e-12F)),
+                            likeliest == sample.played ? 1.0 : 0.0};
     if (gradient.empty()) return score;
 
-    drop_unlikely_moves(probabilities, sample.played());
-    PolicyNetwork::WideLayer position_slopes{};
+    pool_unlikely_moves(probabilities, random);
+    Backpropagation back(network, context, gradient);
     for (std::size_t move = 0; move < probabilities.size(); ++move) {
-        const float error = probabilities[move] - (move == sample.played() ? 1.0F : 0.0F);
-        if (error == 0) continue;
-        const auto slopes = propagate_back(network.weights, activations[move], error, gradient);
-        add_to_rows(sample.move(move), slopes, gradient);
-        add_scaled<wide>(position_slopes.data(), slopes.data(), 1);
+        const float error = probabilities[move] - (move == sample.played ? 1.0F : 0.0F);
+        if (error != 0) back.add_move(encoding.move(move), activations[move], error);
     }
-    add_to_rows(sample.position(), position_slopes, gradient);
+    back.add_position(encoding.position());
     return score;
 }
 

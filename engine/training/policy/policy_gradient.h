@@ -1,30 +1,18 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <vector>
 
-#include "skill/feature_extractor.h"
-#include "skill/policy_network.h"
+#include "base/random.h"
+#include "skill/policy/policy_network.h"
 
 namespace buddhichal::training {
 
-/// One choice that a person made, as inputs of the policy network.
-class PolicySample {
-public:
-    PolicySample(const Timeline& timeline, skill::Person person, Move played);
-
-    std::span<const Input> position() const { return std::span(inputs_).first(ends_.front()); }
-    std::span<const Input> move(std::size_t index) const {
-        return std::span(inputs_).first(ends_[index + 1]).subspan(ends_[index]);
-    }
-    std::size_t move_count() const { return ends_.size() - 1; }
-    std::size_t played() const { return played_; }
-
-private:
-    skill::Inputs inputs_;
-    std::vector<std::uint16_t> ends_;  ///< Of the position's inputs, and then of each move's.
-    std::size_t played_ = 0;
+/// One choice that a person made, as a network's inputs.
+struct PolicySample {
+    skill::Encoding encoding;
+    std::size_t played = 0;
+    std::vector<float> priors{};  ///< If there are any, the network's logits are added to them.
 };
 
 struct PolicyScore {
@@ -37,8 +25,8 @@ struct PolicyScore {
     }
 };
 
-/// Also adds the loss's gradient to `gradient`, unless that is empty.
-PolicyScore score_sample(const skill::PolicyNetwork& network, const PolicySample& sample,
+/// Also adds an unbiased estimate of the loss's gradient to `gradient`, unless that is empty.
+PolicyScore score_sample(const skill::PolicyNetwork& network, const PolicySample& sample, Random& random,
                          std::span<float> gradient = {});
 
 }  // namespace buddhichal::training

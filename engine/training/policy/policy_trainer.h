@@ -3,18 +3,25 @@
 #include <cstdint>
 #include <functional>
 
-#include "base/result.h"
-#include "skill/policy_network.h"
-#include "training/policy/rated_game.h"
+#include "base/random.h"
+#include "training/policy/policy_gradient.h"
 
 namespace buddhichal::training {
 
 struct PolicySettings {
-    int epochs = 6;
-    double learning_rate = 0.004;
-    double weight_decay = 0.4;
+    std::size_t width = 192;
+    int epochs = 3;
+    double learning_rate = 0.003;
+    double weight_decay = 0.12;
     std::uint64_t seed = 1;
     int threads = 1;
+};
+
+/// Samples that are made only when they are needed, so that a fit's memory does not grow with them.
+struct PolicySamples {
+    std::size_t count = 0;
+    /// Called from several threads. It may vary a sample by drawing lots.
+    std::function<PolicySample(std::size_t index, Random& random)> make;
 };
 
 struct PolicyEpoch {
@@ -29,7 +36,9 @@ struct PolicyListener {
     std::function<void(const PolicyEpoch&)> on_epoch;
 };
 
-Result<skill::PolicyNetwork> train_policy(const SplitGames& games, const PolicySettings& settings,
-                                          const PolicyListener& listener);
+/// Neither set may be empty.
+skill::PolicyNetwork train_policy(skill::InputCounts inputs, const PolicySamples& learnt,
+                                  const PolicySamples& kept_back, const PolicySettings& settings,
+                                  const PolicyListener& listener);
 
 }  // namespace buddhichal::training

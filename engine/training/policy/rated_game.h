@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
+#include "base/random.h"
 #include "chess/timeline.h"
 #include "notation/pgn_game.h"
-#include "skill/feature_extractor.h"
+#include "skill/person.h"
 
 namespace buddhichal::training {
 
@@ -14,32 +18,49 @@ struct RatedGame {
     Position start;
     std::vector<Move> moves;
     ByColor<skill::Person> players;
+    std::vector<float> seconds_left{};  ///< After each move, or none.
+    float increment = 0;
 
-    /// Calls `visit(timeline, the person to move, their move)` for each move that was a choice.
-    template <typename Visit>
-    void for_each_choice(Visit visit) const {
-        Timeline timeline(start);
-        for (const Move move : moves) {
-            const Position& position = timeline.position();
-            if (legal_moves(position).size() > 1) visit(timeline, players[position.side_to_move()], move);
-            timeline.play(move);
-        }
+    skill::Person mover_at(std::size_t ply) const {
+        return players[ply % 2 == 0 ? start.side_to_move() : ~start.side_to_move()];
     }
-};
 
-/// The network half remembers the games that it learnt from, and so plays them better than new ones.
-/// Only games that it never saw can validate it, or set its temperatures.
-struct SplitGames {
-    static constexpr std::size_t games_per_kept_game = 6;
-
-    std::vector<RatedGame> learnt;
-    std::vector<RatedGame> kept_back;
-
-    std::size_t size() const { return learnt.size() + kept_back.size(); }
-    void add(RatedGame game) { (size() % games_per_kept_game == 0 ? kept_back : learnt).push_back(std::move(game)); }
+    /// Before the move of that ply. It knows of no more than `known_plies` earlier ones.
+    Timeline timeline_at(std::size_t ply, std::size_t known_plies = SIZE_MAX) const;
 };
 
 /// Nothing for a game without both ratings, a bullet game, or one that a bot played in.
 std::optional<RatedGame> to_rated_game(const notation::PgnGame& game);
+
+/// A move that was not forced.
+struct Choice {
+    const RatedGame* game;
+    std::size_t ply;
+
+    Timeline timeline() const { return game->timeline_at(ply); }
+    /// Now and then it knows little or none of the past, as when a client sends a FEN.
+    Timeline forgetful_timeline(Random& random) const;
+    skill::Person person() const { return game->mover_at(ply); }
+    Move played() const { return game->moves[ply]; }
+};
+
+/// The games must outlive them.
+std::vector<Choice> choices_in(std::span<const RatedGame> games);
+
+/// A network half remembers the games that it learnt from, and so plays them better than new ones.
+/// Only games that it never saw can validate it, or calibrate the levels.
+class SplitGames {
+public:
+    void add(RatedGame game);
+
+    std::span<const RatedGame> learnt() const { return learnt_; }
+    std::span<const RatedGame> kept_back() const { return kept_back_; }
+    std::size_t size() const { return learnt_.size() + kept_back_.size(); }
+
+private:
+    std::vector<RatedGame> learnt_;
+    std::vector<RatedGame> kept_back_;
+    std::map<int, std::size_t> games_by_kind_;
+};
 
 }  // namespace buddhichal::training

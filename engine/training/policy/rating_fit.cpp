@@ -6,6 +6,7 @@
 
 #include "base/random.h"
 #include "base/system/parallel.h"
+#include "training/policy/least_squares.h"
 
 namespace buddhichal::training {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 constexpr std::size_t sign_count = std::tuple_size_v<skill::RatingSigns>;
 
 RatedSigns mean_of(std::span<const RatedSigns* const> group) {
-    RatedSigns mean{.player = {0, group.front()->player.is_hurried}};
+    RatedSigns mean{};
     for (const RatedSigns* side : group) {
         for (std::size_t sign = 0; sign < sign_count; ++sign)
             mean.signs[sign] += side->signs[sign] / static_cast<double>(group.size());
@@ -25,12 +26,12 @@ RatedSigns mean_of(std::span<const RatedSigns* const> group) {
 
 }  // namespace
 
-std::vector<RatedSigns> signs_of(std::span<const RatedGame> games, const skill::PolicyNetwork& network, int threads) {
+std::vector<RatedSigns> signs_of(std::span<const RatedGame> games, const skill::Model& model, int threads) {
     std::vector<RatedSigns> sides(2 * games.size());
     share_out(sides.size(), threads, [&](std::size_t index) {
         const RatedGame& game = games[index / 2];
         const Color side = colors[index % 2];
-        sides[index] = {skill::rating_signs(network, game.start, game.moves, side, game.players[side].is_hurried),
+        sides[index] = {skill::rating_signs(model, game.start, game.moves, side, game.players[side].is_hurried()),
                         game.players[side]};
     });
     return sides;
@@ -40,7 +41,7 @@ std::vector<RatedSigns> means_of_twenty(std::span<const RatedSigns> sides) {
     constexpr std::size_t group_size = 20;
     constexpr std::size_t most_groups = 200;
     std::map<std::pair<int, bool>, std::vector<const RatedSigns*>> bands;
-    for (const RatedSigns& side : sides) bands[{side.player.rating / 100, side.player.is_hurried}].push_back(&side);
+    for (const RatedSigns& side : sides) bands[{side.player.rating / 100, side.player.is_hurried()}].push_back(&side);
 
     Random random(1);
     std::vector<RatedSigns> means;
@@ -56,25 +57,9 @@ std::vector<RatedSigns> means_of_twenty(std::span<const RatedSigns> sides) {
 }
 
 skill::RatingSigns fit_rating_weights(std::span<const RatedSigns> groups) {
-    // The normal equations, with a little on the diagonal for a sign that never varies.
-    std::array<std::array<double, sign_count + 1>, sign_count> rows{};
-    for (std::size_t row = 0; row < sign_count; ++row) {
-        rows[row][row] = 1e-6 * static_cast<double>(groups.size());
-        for (const auto& [signs, player] : groups) {
-            for (std::size_t column = 0; column < sign_count; ++column) rows[row][column] += signs[row] * signs[column];
-            rows[row][sign_count] += signs[row] * player.rating;
-        }
-    }
-    for (std::size_t pivot = 0; pivot < sign_count; ++pivot) {
-        for (std::size_t row = 0; row < sign_count; ++row) {
-            const double factor = row == pivot ? 0 : rows[row][pivot] / rows[pivot][pivot];
-            for (std::size_t column = 0; column <= sign_count; ++column)
-                rows[row][column] -= factor * rows[pivot][column];
-        }
-    }
-    skill::RatingSigns weights{};
-    for (std::size_t row = 0; row < sign_count; ++row) weights[row] = rows[row][sign_count] / rows[row][row];
-    return weights;
+    LeastSquares<sign_count> regression;
+    for (const auto& [signs, player] : groups) regression.add(signs, player.rating);
+    return regression.weights();
 }
 
 RatingErrors errors_of(std::span<const RatedSigns> groups,

@@ -18,7 +18,7 @@ struct RatedSigns {
     skill::Person player{};
 };
 
-std::vector<RatedSigns> signs_of(std::span<const RatedGame> games, const skill::PolicyNetwork& network, int threads);
+std::vector<RatedSigns> signs_of(std::span<const RatedGame> games, const skill::Model& model, int threads);
 
 /// The means of random groups of 20, each of like rating and clock. Every 100 points get as many, if they have the
 /// games.

@@ -38,10 +38,6 @@ Json board_json(const Position& position, Move last_move) {
             {"last_move", last_move ? Json(coordinates_of(last_move, position)) : Json()}};
 }
 
-int plies_before(const Position& position) {
-    return 2 * (position.move_number() - 1) + (position.side_to_move() == Color::Black ? 1 : 0);
-}
-
 void add_moves_to_play(const game::Game& game, bool may_move, Json& message) {
     Json& legal = message["legal"] = Json::array();
     Json& castling = message["castling"] = Json::array();

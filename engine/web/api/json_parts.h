@@ -22,9 +22,6 @@ Json text_or_null(std::string_view text);
 std::string coordinates_of(Move move, const Position& position);
 Json board_json(const Position& position, Move last_move);
 
-/// The plies before the position, by its move number.
-int plies_before(const Position& position);
-
 /// Sets `legal` and `castling`, which are empty unless `may_move`.
 void add_moves_to_play(const game::Game& game, bool may_move, Json& message);
 

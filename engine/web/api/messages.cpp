@@ -95,7 +95,7 @@ StateMessage::StateMessage(const GameSession& session, const Presence& presence,
     state["turn"] = color_key(game.side_to_move());
     add_moves_played(game, state);
     add_moves_to_play(game, !session.awaits_friend(), state);
-    state["first_ply"] = plies_before(game.start());
+    state["first_ply"] = game.start().plies_played();
     state["absence"] = absence_json(presence, now);
     const auto opening = table::opening_of(game);
     state["opening"] = opening ? Json{{"eco", opening->eco}, {"name", opening->name}} : Json();

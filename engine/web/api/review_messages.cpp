@@ -56,7 +56,7 @@ Json game_json(const notation::PgnGame& game, const review::Review& review) {
     }
     return {{"title", review::title_of(game)},
             {"opening", review.opening ? Json{{"eco", review.opening->eco}, {"name", review.opening->name}} : Json()},
-            {"first_ply", plies_before(game.start)},
+            {"first_ply", game.start.plies_played()},
             {"start", {{"board", board_json(game.start, Move::none())}, {"fen", to_fen(game.start)}}},
             {"steps", steps}};
 }

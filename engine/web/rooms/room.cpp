@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "skill/anchors.h"
+#include "skill/ladder.h"
 #include "table/record.h"
 #include "web/limits.h"
 #include "web/rooms/secrets.h"
@@ -11,11 +11,11 @@
 namespace buddhichal::web {
 namespace {
 
-/// Only ratings above the last anchor search.
+/// Ratings above the last anchor search for more than a few milliseconds.
 bool needs_deep_thought(const table::Task& task) {
     if (task.duty != table::Duty::ComputerTurn) return false;
     const auto rating = task.strength.imitated_rating();
-    return !rating || *rating > skill::anchors.back().rating;
+    return !rating || *rating > skill::anchor_ratings.back();
 }
 
 std::string answer_message(const MaybeApiError& error, RequestId id) {

@@ -1,28 +1,21 @@
 #pragma once
 
-#include <vector>
+#include <optional>
 
 #include "chess/timeline.h"
-#include "skill/features.h"
-#include "skill/sight.h"
+#include "skill/person.h"
+#include "skill/policy/policy_network.h"
+#include "skill/policy/sight.h"
 
 namespace buddhichal::skill {
 
-struct Person {
-    int rating = 0;
-    bool is_hurried = false;  ///< By a clock faster than rapid.
-};
-
-using Inputs = std::vector<Input>;
-
-/// Tells which features a position and its moves have, by appending their inputs to a list.
+/// Tells which features a position and its moves have.
 class FeatureExtractor {
 public:
     /// The timeline must outlive it.
     explicit FeatureExtractor(const Timeline& timeline);
 
-    void describe_position(Person person, Inputs& inputs) const;
-    void describe_move(Move move, Inputs& inputs) const;
+    Encoding encode(Person person, std::span<const Move> moves) const;
 
 private:
     /// A move, and what several features need to know of it.
@@ -35,11 +28,17 @@ private:
         Position next;
         Bitboard old_reach;
         Bitboard new_reach;
+        AttackMaps maps;
         Bitboard our_attacks;
         Bitboard their_attacks;
         int risk;  ///< What the mover stands to lose on its new square.
     };
 
+    void describe_position(Person person, Inputs& inputs) const;
+    void describe_person(Person person, Inputs& inputs) const;
+    void describe_past(Inputs& inputs) const;
+
+    void describe_move(Move move, Inputs& inputs) const;
     Trial try_out(Move move) const;
     void describe_step(const Trial& trial, Inputs& inputs) const;
     void describe_safety(const Trial& trial, Inputs& inputs) const;
@@ -48,6 +47,11 @@ private:
     void describe_attention(const Trial& trial, Inputs& inputs) const;
     void describe_placement(const Trial& trial, Inputs& inputs) const;
     void describe_pawn_play(const Trial& trial, Inputs& inputs) const;
+    void describe_neighbours(const Trial& trial, Inputs& inputs) const;
+    void describe_teamwork(const Trial& trial, Inputs& inputs) const;
+    void describe_plans(const Trial& trial, Inputs& inputs) const;
+    void describe_novelty(const Trial& trial, Inputs& inputs) const;
+    void describe_ages(const Trial& trial, Inputs& inputs) const;
 
     Square seen(Square square) const { return relative_square(us_, square); }
     /// From 0 to 14, and higher towards the opponent.
@@ -56,12 +60,17 @@ private:
     const Timeline& timeline_;
     const Position& position_;
     Color us_;
+    AttackMaps maps_;
     Bitboard our_attacks_;
     Bitboard their_attacks_;
     Danger our_danger_;
     Danger their_danger_;
     bool is_mate_threatened_;
+    Shots our_shots_;
+    Shots their_shots_;
     Bitboard passed_pawns_ = 0;
+    /// As if they had passed instead of their last move.
+    std::optional<Position> without_their_move_;
 };
 
 }  // namespace buddhichal::skill

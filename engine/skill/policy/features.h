@@ -1,7 +1,13 @@
 #pragma once
 
 // The inputs of the policy network: things that a person notices about a position and about a move.
-// Squares are seen from the mover's side. A change here is a new version of the skill model's format.
+// Squares are seen from the mover's side. A change here is a new version of the skill model's format, and
+// goes at the end of its list, so that older models keep their meaning.
+
+#include <algorithm>
+#include <cstddef>
+#include <initializer_list>
+#include <vector>
 
 #include "base/input_block.h"
 
@@ -32,8 +38,21 @@ inline constexpr Feature<worth, worth> stakes{alarm.end()};         ///< What we
 inline constexpr Feature<type, square> their_move{stakes.end()};
 inline constexpr Feature<type_or_none, type_or_none> last_captures{their_move.end()};  ///< Theirs and ours.
 
-// The move itself. Where a feature starts with a type, it is the mover's.
-inline constexpr Feature<type, square> origin{last_captures.end()};
+// Since version 2.
+inline constexpr Feature<11> rating_passed{last_captures.end()};  ///< Half way between those above.
+inline constexpr Feature<8> early_rating{rating_passed.end()};    ///< One for each 200 points on the early scale.
+inline constexpr Feature<3> era{early_rating.end()};
+inline constexpr Feature<5> time_control{era.end()};
+inline constexpr Feature<flag, 12> move_number{time_control.end()};  ///< It is Black's.
+inline constexpr Feature<5> idle_plies{move_number.end()};
+inline constexpr Feature<type, square> our_move{idle_plies.end()};
+inline constexpr Feature<square> their_origin{our_move.end()};
+inline constexpr Feature<3> known_past{their_origin.end()};               ///< No move, a few, or all that count.
+inline constexpr Feature<worth, worth> our_old_stakes{known_past.end()};  ///< Before their last move, and now.
+inline constexpr Feature<worth, worth> their_old_stakes{our_old_stakes.end()};
+
+// The move itself, counted from 0 again. Where a feature starts with a type, it is the mover's.
+inline constexpr Feature<type, square> origin{0};
 inline constexpr Feature<type, square> target{origin.end()};
 inline constexpr Feature<type, steps, offset> path{target.end()};
 inline constexpr Feature<type, type_or_none, 3> capture{path.end()};        ///< The victim; it loses, trades or wins.
@@ -80,14 +99,64 @@ inline constexpr Feature<flag, 8, flag, flag> pawn_advance{
 inline constexpr Feature<type, flag, steps, 3> to_pawn{
     pawn_advance.end()};  ///< The nearest of a side's passed or all pawns.
 
+// Since version 2: the surroundings.
+inline constexpr Feature<flag, 5, 5, flag, type> outer_neighbour{to_pawn.end()};  ///< Two steps from the target.
+inline constexpr Feature<flag, 3, 3, flag, type> old_neighbour{outer_neighbour.end()};
+inline constexpr Feature<type, type> joins{old_neighbour.end()};       ///< A friend that comes into its reach.
+inline constexpr Feature<type, type_or_none> old_shield{joins.end()};  ///< What it hides from a slider.
+inline constexpr Feature<type, type_or_none> new_shield{old_shield.end()};
+inline constexpr Feature<type, flag, flag, flag> rivals{
+    new_shield.end()};  ///< It captures; a cheaper piece could; a twin could.
+inline constexpr Feature<type, 3, flag> foothold{
+    rivals.end()};  ///< A pawn can chase it never, later or now; one guards it.
+
+// What may follow.
+inline constexpr Feature<type, type, flag> prepares{foothold.end()};  ///< An attack on what; it is guarded.
+inline constexpr Feature<type, flag, 4> aims{prepares.end()};         ///< At their king or else queen; pieces between.
+inline constexpr Feature<3, 3, flag, flag> our_shots{aims.end()};     ///< Safe checks, and a fork, before and after.
+inline constexpr Feature<3, 3, flag, flag> their_shots{our_shots.end()};
+inline constexpr Feature<type, 11> our_space{their_shots.end()};  ///< The change in attacked squares.
+inline constexpr Feature<flag, 9> their_space{our_space.end()};   ///< It captures.
+
+// Memory: what was passed over once will mostly be passed over again.
+inline constexpr Feature<type, flag, 4, 4> was_possible{their_space.end()};  ///< It captures; a ply ago; two plies ago.
+inline constexpr Feature<type, flag, flag, flag> prize_age{
+    was_possible.end()};                                                  ///< The victim hung now, a ply ago, two.
+inline constexpr Feature<worth, flag, flag> danger_age{prize_age.end()};  ///< The mover hung a ply ago, and two.
+inline constexpr Feature<type, 5, flag> mover_age{danger_age.end()};      ///< Turns since it moved; it goes back.
+inline constexpr Feature<type, 5> victim_age{mover_age.end()};
+inline constexpr Feature<flag, 3, 3> near_earlier_move{victim_age.end()};  ///< A pawn moves; which square; steps.
+
 }  // namespace feature
 
-inline constexpr int input_count = feature::to_pawn.end();
+/// How many inputs a network has for the position, and for the move.
+struct InputCounts {
+    std::size_t position;
+    std::size_t move;
+
+    friend bool operator==(InputCounts, InputCounts) = default;
+};
+
+inline constexpr InputCounts policy_inputs{feature::their_old_stakes.end(), feature::near_earlier_move.end()};
+inline constexpr InputCounts version_1_inputs{feature::last_captures.end(), feature::to_pawn.end()};
+
+using Inputs = std::vector<Input>;
 
 /// Nothing, a pawn, two pawns, a minor piece, about a rook, or more.
 constexpr int worth_class(int pawns) {
     if (pawns <= 3) return std::max(pawns, 0);
     return pawns <= 6 ? 4 : 5;
+}
+
+/// 0, 1 or 2 for less, equal or more.
+constexpr int trend(int before, int after) {
+    return 1 + (after > before) - (after < before);
+}
+
+/// How many of the rising bounds the value reaches.
+template <typename Value>
+constexpr int bucket_of(Value value, std::initializer_list<Value> bounds) {
+    return static_cast<int>(std::ranges::upper_bound(bounds, value) - bounds.begin());
 }
 
 }  // namespace buddhichal::skill

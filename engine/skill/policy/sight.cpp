@@ -1,4 +1,4 @@
-#include "skill/sight.h"
+#include "skill/policy/sight.h"
 
 #include <algorithm>
 
@@ -18,15 +18,12 @@ int gain_by_capturing(const Board& board, Square square, PieceType victim, Color
     return std::max(0, pawns_worth(victim) - gain_by_capturing(board, square, type, ~capturer, occupied));
 }
 
-Bitboard reach_from(Piece piece, Square from, Bitboard occupied) {
-    const PieceType type = type_of(piece);
-    return type == PieceType::Pawn ? pawn_attacks(color_of(piece), bit(from)) : piece_attacks(type, from, occupied);
-}
-
 }  // namespace
 
 Bitboard reach_of(const Position& position, Square from) {
-    return reach_from(position.piece_on(from), from, position.board().occupied());
+    const PieceType type = type_on(position, from);
+    if (type == PieceType::Pawn) return pawn_attacks(color_of(position.piece_on(from)), bit(from));
+    return piece_attacks(type, from, position.board().occupied());
 }
 
 Bitboard attacked_by(const Position& position, Color color) {
@@ -53,18 +50,43 @@ Danger danger_to(const Position& position, Color victim, Bitboard attacked) {
 }
 
 bool has_mate_in_sight(const Position& position) {
-    const Color them = ~position.side_to_move();
-    ByPieceType<Bitboard> checking_squares{};
-    for (const PieceType type : piece_types) {
-        checking_squares[type] =
-            reach_from(make_piece(them, type), position.board().king(them), position.board().occupied());
-    }
+    const ByPieceType<Bitboard> checks = checking_squares(position.board());
     bool mates = false;
     for_each_move<MoveSet::All>(position, [&](Move move, PieceType mover) {
         const PieceType checker = move.is_promotion() ? move.promoted_type() : mover;
-        mates = mates || (contains(checking_squares[checker], move.to()) && is_checkmate(position.after(move)));
+        mates = mates || (contains(checks[checker], move.to()) && is_checkmate(position.after(move)));
     });
     return mates;
+}
+
+PieceType hidden_behind(const Position& position, Square square) {
+    const Board& board = position.board();
+    const Color owner = color_of(position.piece_on(square));
+    const Bitboard sliders = board.diagonal_sliders() | board.straight_sliders();
+    Bitboard hidden = 0;
+    for (const Square slider :
+         SquaresOf(board.attackers_of(square, board.occupied()) & sliders & board.pieces(~owner))) {
+        hidden |= piece_attacks(type_on(position, slider), slider, board.occupied() ^ bit(square)) &
+                  ~reach_of(position, slider);
+    }
+    PieceType dearest = PieceType::None;
+    for (const PieceType type : piece_types) {
+        if (hidden & board.pieces(owner, type)) dearest = type;
+    }
+    return dearest;
+}
+
+Shots shots_of(const Board& board, Color side, const AttackMaps& maps) {
+    const ByPieceType<Bitboard>& reach = maps.control[side].by_type;
+    const Bitboard safe = ~maps.control[~side].once & ~board.pieces(side);
+    Shots shots;
+    for (const PieceType type : {PieceType::Knight, PieceType::Bishop, PieceType::Rook, PieceType::Queen})
+        shots.checks += count(piece_attacks(type, board.king(~side), board.occupied()) & reach[type] & safe);
+
+    const Bitboard prizes = board.pieces(~side) & (board.straight_sliders() | board.pieces(PieceType::King));
+    for (const Square square : SquaresOf(reach[PieceType::Knight] & safe))
+        shots.has_fork |= has_several(knight_attacks(square) & prizes);
+    return shots;
 }
 
 }  // namespace buddhichal::skill

@@ -6,6 +6,14 @@
 
 namespace buddhichal::skill {
 
+inline Square landing_square(Move move) {
+    return move.is_castling() ? move.castled_king() : move.to();
+}
+
+inline PieceType type_on(const Position& position, Square square) {
+    return type_of(position.piece_on(square));
+}
+
 /// The squares that the piece on `from` attacks.
 Bitboard reach_of(const Position& position, Square from);
 
@@ -26,5 +34,16 @@ Danger danger_to(const Position& position, Color victim, Bitboard attacked);
 
 /// Whether the side to move can mate at once by a direct check.
 bool has_mate_in_sight(const Position& position);
+
+/// The dearest friend that the piece on the square hides from a slider of the opponent, or none.
+PieceType hidden_behind(const Position& position, Square square);
+
+/// What a side could try next, on squares that are not attacked.
+struct Shots {
+    int checks = 0;
+    bool has_fork = false;  ///< By a knight.
+};
+
+Shots shots_of(const Board& board, Color side, const AttackMaps& maps);
 
 }  // namespace buddhichal::skill
