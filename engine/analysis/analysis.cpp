@@ -30,6 +30,7 @@ Result<Analysis> analyse(const Task& task, const Settings& settings, player::Pla
     if (const MoveList moves = legal_moves(task.timeline.position()); settings.rating && !moves.empty()) {
         const auto& model = skill::built_in_model();
         if (!model) return model.error();
+        analysis.rating = *settings.rating;
         analysis.shares = skill::predict(**model, task.timeline, moves, {*settings.rating}).shares;
     }
     const int line_count = settings.line_count.value_or(settings.rating ? most_moves : 1);

@@ -19,7 +19,8 @@ struct Settings {
 struct Analysis {
     search::Report report;
     std::optional<bool> is_solved;  ///< Only if the task expects something.
-    skill::Shares shares{};         ///< Of people with the settings' rating, if there is one.
+    int rating = 0;
+    skill::Shares shares{};  ///< Of people with that rating, if the settings have one.
 };
 
 /// Starts from an empty hash table, so that the answer does not depend on the positions before it.

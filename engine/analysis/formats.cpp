@@ -53,6 +53,11 @@ double probability_of(const ReportedLine& line, const skill::Shares& shares) {
     return std::round(1e4 * skill::share_of(shares, line.moves.front())) / 1e4;
 }
 
+std::string percentage_of(const ReportedLine& line, const skill::Shares& shares) {
+    const double percent = 100 * probability_of(line, shares);
+    return percent < 0.05 ? "<0.1%" : fmt::format("{:.1f}%", percent);
+}
+
 Json line_json(const ReportedLine& line, const Position& position) {
     const auto* mate = std::get_if<search::MateIn>(&line.score);
     std::vector<std::string> coordinates;
@@ -123,6 +128,7 @@ std::string to_text(const Outcome& outcome) {
     const Position& position = task.timeline.position();
     const search::Report& report = outcome.analysis.report;
 
+    const skill::Shares& shares = outcome.analysis.shares;
     std::string text = task.id.empty() ? to_text(outcome.item.place) : on_one_line(task.id);
     if (task.played) text += ", before " + notation::line_text(position, {&task.played, 1});
     text += (text.empty() ? "" : ": ") + to_fen(position);
@@ -131,11 +137,11 @@ std::string to_text(const Outcome& outcome) {
     } else {
         for (const ReportedLine& line : report.lines) {
             text += fmt::format("\n  {:>7}  ", score_for_white(line, position.side_to_move()));
-            if (const skill::Shares& shares = outcome.analysis.shares; !shares.empty())
-                text += fmt::format("{:5.1f}%  ", 100 * probability_of(line, shares));
+            if (!shares.empty()) text += fmt::format("{:>6}  ", percentage_of(line, shares));
             text += notation::line_text(position, line.moves);
         }
         text += fmt::format("\n  depth {}, {} nodes, {} ms", report.depth, report.nodes, report.time.count());
+        if (!shares.empty()) text += fmt::format("; percentages are of people rated {}", outcome.analysis.rating);
     }
     if (report.mate) text += "\n  " + to_text(*report.mate);
     if (const auto is_solved = outcome.analysis.is_solved) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "skill/prediction.h"
 
@@ -11,23 +12,35 @@ namespace {
 /// In tenths of the winning chance. Beyond this, only the reckless find a move more tempting.
 constexpr float greatest_flaw = 1.3F;
 
+/// From this flaw on, a move is a slip.
+constexpr float least_slip = 0.5F;
+
 /// A leaning away from a move that outweighs any habit. Nothing needs to be known of a move beyond it.
 constexpr float greatest_aversion = 20;
 constexpr float greatest_regret = 600;
 /// A move that nobody would think of may still be found by looking.
 constexpr float share_of_any_move = 0.002F;
 
-bool is_won_ending(const Position& position, const Calculation& calculation) {
-    constexpr float winning_lead = 3;
-    const Board& board = position.board();
-    const int their_pieces = count(board.pieces(~board.side_to_move) & ~board.pieces(PieceType::Pawn)) - 1;
-    return their_pieces <= 1 && calculation.best_score() >= winning_lead;
+/// In moves, or 0.
+int quickest_mate(const Calculation& calculation) {
+    int quickest = 0;
+    for (const Candidate& candidate : calculation.candidates) {
+        if (candidate.mate_in > 0 && (quickest == 0 || candidate.mate_in < quickest)) quickest = candidate.mate_in;
+    }
+    return quickest;
 }
 
-/// People often fail to mate a bare king, but an opponent that cannot finish is tiresome.
-Effort technique_in(const Board& board, Effort usual) {
-    const bool hunts = !has_several(board.pieces(~board.side_to_move)) && board.straight_sliders();
-    return hunts ? Effort{usual.nodes + 1'500, 6 * usual.care} : usual;
+/// The effort in a won ending, or with a mate in sight. Elsewhere, nothing.
+std::optional<Effort> technique_for(const Board& board, const Calculation& calculation, Effort usual) {
+    constexpr float winning_lead = 3;
+    const Bitboard theirs = board.pieces(~board.side_to_move);
+    const bool is_won_ending =
+        count(theirs & ~board.pieces(PieceType::Pawn)) <= 2 && calculation.best_score() >= winning_lead;
+    const int mate = quickest_mate(calculation);
+    if (!is_won_ending && mate == 0) return std::nullopt;
+    // People often fail at these two as well, but an opponent that cannot finish is tiresome.
+    const bool is_plain = mate == 1 || (!has_several(theirs) && board.straight_sliders());
+    return is_plain ? Effort{usual.nodes + 1'500, 6 * usual.care} : usual;
 }
 
 float flaw_of(const Candidate& candidate, const Calculation& calculation) {
@@ -50,14 +63,29 @@ void look_closer(std::span<Option> options, const Model& model, const Timeline& 
         options[index].leaning -= effort.care * static_cast<float>(regrets[index]) / 100;
 }
 
+void limit_slips(std::span<const Option> options, float slip_limit, std::span<float> odds) {
+    const auto is_slip = [&](std::size_t index) { return options[index].flaw >= least_slip; };
+    float share = 0;
+    float slipping = 0;
+    float steady = 0;
+    for (std::size_t index = 0; index < odds.size(); ++index) {
+        share += is_slip(index) ? options[index].share : 0;
+        (is_slip(index) ? slipping : steady) += odds[index];
+    }
+    const float limit = 1 - std::pow(std::max(1 - share, 0.0F), slip_limit);
+    if (slipping <= limit || steady < std::numeric_limits<float>::min()) return;
+    for (std::size_t index = 0; index < odds.size(); ++index)
+        odds[index] *= is_slip(index) ? limit / slipping : (1 - limit) / steady;
+}
+
 }  // namespace
 
 std::vector<Option> options_of(const Model& model, const Timeline& timeline, std::span<const Move> moves, int rating,
                                int most_nodes) {
     const auto [calculation, shares] = predict(model, timeline, moves, {rating});
-    const bool needs_technique = is_won_ending(timeline.position(), calculation);
     const Rung rung = rung_at(model.styles, rating);
-    const Effort effort = needs_technique ? technique_in(timeline.position().board(), rung.technique) : rung.effort;
+    const auto technique = technique_for(timeline.position().board(), calculation, rung.technique);
+    const Effort effort = technique.value_or(rung.effort);
 
     std::vector<Option> options;
     for (const auto& [move, share] : shares) {
@@ -65,7 +93,7 @@ std::vector<Option> options_of(const Model& model, const Timeline& timeline, std
         const bool is_candidate = index < calculation.candidates.size();
         if (!is_candidate && effort.care == 0) continue;
         Option& option = options.emplace_back(Option{move, std::max(share, share_of_any_move)});
-        if (!is_candidate || needs_technique) continue;
+        if (!is_candidate || technique) continue;
         option.flaw = flaw_of(calculation.candidates[index], calculation);
         option.leaning = rung.recklessness * disaster_of(calculation.candidates[index]);
     }
@@ -73,19 +101,21 @@ std::vector<Option> options_of(const Model& model, const Timeline& timeline, std
     return options;
 }
 
-std::vector<float> odds_of(std::span<const Option> options, Style style) {
+std::vector<float> odds_of(std::span<const Option> options, const Rung& rung) {
+    const Style style = rung.style;
     std::vector<float> odds(options.size());
     std::ranges::transform(options, odds.begin(), [&](const Option& option) {
         return std::log(option.share) / style.temperature + style.blindness * option.flaw + option.leaning;
     });
     softmax(odds);
+    limit_slips(options, rung.slip_limit, odds);
     return odds;
 }
 
 Move choose_move(const Model& model, const Timeline& timeline, std::span<const Move> moves, int rating, Random& random,
                  int most_nodes) {
     const std::vector<Option> options = options_of(model, timeline, moves, rating, most_nodes);
-    return options[random.pick_by_weight(odds_of(options, rung_at(model.styles, rating).style))].move;
+    return options[random.pick_by_weight(odds_of(options, rung_at(model.styles, rating)))].move;
 }
 
 }  // namespace buddhichal::skill

@@ -21,8 +21,8 @@ struct Option {
 std::vector<Option> options_of(const Model& model, const Timeline& timeline, std::span<const Move> moves, int rating,
                                int most_nodes = std::numeric_limits<int>::max());
 
-/// How likely a level of that style is to play each.
-std::vector<float> odds_of(std::span<const Option> options, Style style);
+/// How likely a level on that rung is to play each.
+std::vector<float> odds_of(std::span<const Option> options, const Rung& rung);
 
 /// A move as a person of the rating would choose it.
 Move choose_move(const Model& model, const Timeline& timeline, std::span<const Move> moves, int rating, Random& random,

@@ -11,7 +11,7 @@ inline constexpr std::array anchor_ratings{800, 1200, 1600, 2000};
 struct Style {
     static constexpr float lowest_temperature = 0.1F;
     static constexpr float highest_temperature = 2;
-    static constexpr float greatest_blindness = 8;
+    static constexpr float greatest_blindness = 20;
 
     /// Below 1 it keeps closer to the usual moves than one person does, and so would play too well.
     float temperature = 1;
@@ -32,11 +32,13 @@ struct Effort {
 /// All that a rating plays by.
 struct Rung {
     Style style;
-    /// The leaning towards a natural move that loses much material. Beginners make those even when the game is won or
-    /// lost.
+    /// The leaning towards a natural move that loses much material. Beginners make those even in a decided game, and
+    /// better players lean away from them.
     float recklessness = 0;
-    Effort effort;
-    Effort technique;  ///< In a won ending.
+    /// It slips no more often than at least one of so many people would, or the same trap would always work.
+    float slip_limit = 1;
+    Effort effort{};
+    Effort technique{};  ///< In a won ending, or with a mate in sight.
 };
 
 /// Every part of it changes gradually with the rating.

@@ -5,6 +5,12 @@
 #include <numeric>
 
 namespace buddhichal::skill {
+namespace {
+
+constexpr std::size_t difficulty_sign = 1;
+constexpr std::size_t surprise_sign = 2;
+
+}  // namespace
 
 PaceSigns pace_signs(const Shares& shares, const Timeline& timeline, Move move, int rating) {
     const Position& position = timeline.position();
@@ -36,7 +42,9 @@ double Pace::draw_multiple(const PaceSigns& signs, Random& random) const {
     // Nearly normal, but never beyond three standard deviations.
     double chance = -3;
     for (int draw = 0; draw < 3; ++draw) chance += 2 * random.fraction();
-    return std::exp(std::inner_product(signs.begin(), signs.end(), weights.begin(), chance * spread));
+    const double multiple = std::exp(std::inner_product(signs.begin(), signs.end(), weights.begin(), chance * spread));
+    // Chance must not make it brood over a move that is as good as forced.
+    return std::min(multiple, 0.2 + 4 * (signs[difficulty_sign] + signs[surprise_sign]));
 }
 
 }  // namespace buddhichal::skill

@@ -11,8 +11,8 @@ namespace buddhichal::skill {
 namespace {
 
 // From `buddhichal-train rating`, which must be run again after any change to the skill model or to the signs.
-constexpr RatingSigns rating_weights{1266, 37, -1152, -129, 1140, -1155, 155, 6271, -1655, -1197, -97, -2273};
-constexpr double spread_of_one_game = 635;
+constexpr RatingSigns rating_weights{1013, -12, 247, -139, 1005, -756, -105, 6164, -1798, -2460, 1200, 778};
+constexpr double spread_of_one_game = 462;
 
 /// A guess at how far a player's own style misleads the model, however many games there are.
 constexpr double spread_of_styles = 75;

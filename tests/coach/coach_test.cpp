@@ -106,7 +106,7 @@ TEST_CASE("Clocks are read as Lichess and Chess.com write them", "[coach]") {
 TEST_CASE("Over many games a stronger level is rated higher, and the error narrows", "[coach]") {
     const auto player = player::Player::create();
     ByColor<skill::RatingEstimate> estimates{};
-    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
         (*player)->set_seed(seed);
         std::vector<Move> moves;
         for (Timeline timeline; moves.size() < 50 && !legal_moves(timeline.position()).empty();

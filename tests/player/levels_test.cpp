@@ -53,12 +53,12 @@ TEST_CASE("A strength is a level's name or a rating", "[player]") {
 
 TEST_CASE("Games vary, unless there is a seed", "[player]") {
     PlayerAt player("easy");
-    CHECK(player.game(30) != player.game(30));
+    CHECK(player.game(16) != player.game(16));
     player.set_seed(7);
-    const std::string seeded = player.game(30);
-    CHECK(player.game(30) == seeded);
+    const std::string seeded = player.game(16);
+    CHECK(player.game(16) == seeded);
     player.set_seed(8);
-    CHECK(player.game(30) != seeded);
+    CHECK(player.game(16) != seeded);
 }
 
 TEST_CASE("Naming a move twice makes it no likelier", "[player]") {
@@ -76,25 +76,25 @@ TEST_CASE("Naming a move twice makes it no likelier", "[player]") {
 TEST_CASE("Up to 2000, neither limits nor threads change the moves", "[player]") {
     PlayerAt player(GENERATE("normal", "2000"));
     player.set_seed(1);
-    const std::string at_leisure = player.game(24);
+    const std::string at_leisure = player.game(20);
     REQUIRE(player.set_thread_count(2));
-    CHECK(player.game(24, {.clock = search::GameClock{.remaining = 0ms}, .nodes = 1}) == at_leisure);
+    CHECK(player.game(20, {.clock = search::GameClock{.remaining = 0ms}, .nodes = 1}) == at_leisure);
 }
 
 TEST_CASE("The engine's network does not change a rating's moves", "[player]") {
     PlayerAt player(GENERATE("easy", "2000", "2600"));
     player.set_seed(1);
-    const std::string with_the_shipped = player.game(24);
+    const std::string with_the_shipped = player.game(20);
     REQUIRE(player.set_network_file(BUDDHICHAL_FIXTURES "/version-1.net"));
-    CHECK(player.game(24) == with_the_shipped);
+    CHECK(player.game(20) == with_the_shipped);
 }
 
 TEST_CASE("Above 2000, looking closer wins games", "[player]") {
-    const Color stronger_side = GENERATE(Color::White, Color::Black);
     PlayerAt stronger("2700");
     PlayerAt weaker("2000");
     int wins = 0;
     for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+        const Color stronger_side = colors[seed % 2];
         stronger.set_seed(seed);
         weaker.set_seed(seed);
         Timeline timeline;

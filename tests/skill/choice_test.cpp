@@ -21,7 +21,8 @@ int percent_choosing(const Timeline& timeline, std::string_view move, int rating
 }
 
 TEST_CASE("Every rating mostly gives mate in one", "[skill]") {
-    const int rating = GENERATE(800, 1200, 1600);
+    const int rating = GENERATE(800, 1200, 2000);
+    CHECK(percent_choosing(timeline_of(start_fen, "f2f3 e7e5 g2g4"), "d8h4", rating) > 60);
     CHECK(percent_choosing(timeline_of(start_fen, "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6"), "h5f7", rating) > 60);
 }
 
@@ -37,8 +38,15 @@ TEST_CASE("A level leans towards a flaw, but no more for a disaster than for a s
     CHECK(flaw_of(timeline, "d8e7") < 0.6F);
 
     const std::array<Option, 2> options{{{Move::none(), 0.5F}, {Move::none(), 0.5F, 1}}};
-    CHECK(odds_of(options, {1, 0})[1] == 0.5F);
-    CHECK(odds_of(options, {1, 1})[1] > 0.7F);
+    CHECK(odds_of(options, {.style = {1, 0}})[1] == 0.5F);
+    CHECK(odds_of(options, {.style = {1, 1}, .slip_limit = 3})[1] > 0.7F);
+}
+
+TEST_CASE("However blind a level is, it slips only so much more often than people", "[skill]") {
+    const std::array<Option, 2> options{{{Move::none(), 0.8F}, {Move::none(), 0.2F, 1.3F}}};
+    const std::vector<float> odds = odds_of(options, {.style = {0.2F, Style::greatest_blindness}, .slip_limit = 2.5F});
+    CHECK_THAT(odds[1], WithinAbs(0.43, 0.01));
+    CHECK_THAT(odds[0] + odds[1], WithinAbs(1, 1e-5));
 }
 
 TEST_CASE("The ladder has no jump, and effort and technique only grow", "[skill]") {
@@ -46,8 +54,8 @@ TEST_CASE("The ladder has no jump, and effort and technique only grow", "[skill]
         const Rung below = rung_at(shipped_model().styles, rating - 1);
         const Rung rung = rung_at(shipped_model().styles, rating);
         REQUIRE_THAT(rung.style.temperature, WithinAbs(below.style.temperature, 0.01));
-        REQUIRE_THAT(rung.style.blindness, WithinAbs(below.style.blindness, 0.02));
-        REQUIRE_THAT(rung.effort.care - below.effort.care, WithinAbs(0.02, 0.02001));
+        REQUIRE_THAT(rung.style.blindness, WithinAbs(below.style.blindness, 0.03));
+        REQUIRE_THAT(rung.effort.care - below.effort.care, WithinAbs(0.04, 0.04001));
         REQUIRE(rung.effort.nodes >= below.effort.nodes);
         REQUIRE(rung.technique.nodes >= below.technique.nodes);
         REQUIRE(rung.technique.care > below.technique.care);

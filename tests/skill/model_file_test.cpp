@@ -54,10 +54,10 @@ TEST_CASE("A model of version 1 gives the shares that it gave in its release", "
 
 TEST_CASE("A model of version 2 keeps its meaning", "[skill]") {
     const Model model = load_model(BUDDHICHAL_FIXTURES "/version-2.skill").value();
-    CHECK_THAT(share_in_two_knights(model, 800, "f6d5"), WithinAbs(0.111, 1e-4));
+    CHECK_THAT(share_in_two_knights(model, 800, "f6d5"), WithinAbs(0.83417, 1e-4));
     const Timeline timeline = timeline_of(kiwipete, "a2a3 a8b8");
     CHECK_THAT(predict(model, timeline, legal_moves(timeline.position()), {1500}).shares.front().share,
-               WithinAbs(0.222, 1e-3));
+               WithinAbs(0.485, 1e-3));
 }
 
 }  // namespace

@@ -53,7 +53,7 @@ TEST_CASE("The lookahead counts mates, sees stalemate, and knows when it has run
 }
 
 TEST_CASE("Every move gets a share, and they add up to 1", "[skill]") {
-    const Timeline timeline = timeline_of(GENERATE(kiwipete, "7k/8/8/8/8/8/6q1/7K w - - 0 1",
+    const Timeline timeline = timeline_of(GENERATE(as<std::string_view>(), kiwipete, "7k/8/8/8/8/8/6q1/7K w - - 0 1",
                                                    "3Q4/1Q4Q1/4Q3/2Q4R/Q4Q2/3Q4/1Q4Rp/1K1BBNNk w - - 0 1",
                                                    "qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ w - - 0 1"));
     const MoveList moves = legal_moves(timeline.position());
@@ -81,6 +81,7 @@ TEST_CASE("People are quick on a recapture, and slow in a hard position", "[skil
         return shipped_model().pace.draw_multiple(
             pace_signs(shares, timeline, move_of(timeline.position(), text), 1500), random);
     };
+    CHECK(multiple_for(timeline_of("7k/8/8/8/8/8/6q1/7K w - - 0 40"), "h1g2") <= 0.2);
     const char* middlegame = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P4/2PBPN2/PP1N1PPP/R1BQ1RK1 w - - 0 15";
     CHECK(2 * multiple_for(timeline_of(middlegame, "f3e5 c6e5"), "d4e5") <
           multiple_for(timeline_of(middlegame), "a2a3"));

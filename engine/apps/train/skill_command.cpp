@@ -87,14 +87,16 @@ void fit_pace(skill::Model& model, const SplitGames& games, int threads) {
 
 void calibrate_anchors(skill::Model& model, const SplitGames& games,
                        const std::shared_ptr<const nnue::Network>& judge_network, const SkillCommand& command) {
+    constexpr std::size_t fewest_judged = 100;
     training::CalibrationSettings settings = command.calibration;
     settings.threads = command.training.threads;
     for (std::size_t index = 0; index < skill::anchor_ratings.size(); ++index) {
         const int rating = skill::anchor_ratings[index];
         if (command.only_rating != 0 && command.only_rating != rating) continue;
         const auto found = training::calibrate(model, rating, games.kept_back(), judge_network, settings);
-        if (!found) {
-            print_line(fmt::format("rating {}: no rapid games near it, so its strength is a guess", rating));
+        if (!found || found->choices < fewest_judged) {
+            print_line(fmt::format("rating {}: fewer than {} rapid moves near it were judged, so its style stays",
+                                   rating, fewest_judged));
             continue;
         }
         model.styles[index] = found->style;

@@ -15,7 +15,7 @@ constexpr int widest_rating_gap = 100;
 /// Earlier moves come from memory, for people and for the levels.
 constexpr std::size_t first_own_ply = 8;
 /// Colder would agree with people a little more often, but then games hardly vary.
-constexpr float wanted_temperature = 0.3F;
+constexpr float wanted_temperature = 0.2F;
 
 struct JudgedChoice {
     std::vector<skill::Option> options;
@@ -64,24 +64,25 @@ struct Expectation {
     double same_moves = 0;
 };
 
-Expectation expect_of(skill::Style style, std::span<const JudgedChoice> choices) {
+Expectation expect_of(const skill::Rung& rung, std::span<const JudgedChoice> choices) {
     Expectation total;
     for (const JudgedChoice& choice : choices) {
-        const std::vector<float> odds = skill::odds_of(choice.options, style);
+        const std::vector<float> odds = skill::odds_of(choice.options, rung);
         for (std::size_t i = 0; i < odds.size(); ++i) total.advantage += odds[i] * choice.advantages[i];
         if (choice.played < odds.size()) total.same_moves += odds[choice.played];
     }
     return total;
 }
 
-skill::Style equal_style(std::span<const JudgedChoice> choices) {
+/// The rung with the style in which it loses as much as the people did.
+skill::Rung equal_rung(skill::Rung rung, std::span<const JudgedChoice> choices) {
     float too_strong = -skill::Style::greatest_blindness;
     float too_weak = skill::Style::greatest_blindness;
     for (int halving = 0; halving < 12; ++halving) {
-        const float middle = (too_strong + too_weak) / 2;
-        (expect_of({wanted_temperature, middle}, choices).advantage > 0 ? too_strong : too_weak) = middle;
+        rung.style = {wanted_temperature, (too_strong + too_weak) / 2};
+        (expect_of(rung, choices).advantage > 0 ? too_strong : too_weak) = rung.style.blindness;
     }
-    return {wanted_temperature, too_strong};
+    return rung;
 }
 
 }  // namespace
@@ -98,8 +99,9 @@ std::optional<Calibration> calibrate(const skill::Model& model, int rating, std:
     for_each_in_parallel(choices.size(), settings.threads, [&](std::size_t index, std::size_t thread) {
         judged[index] = judge_choice(model, rating, choices[index], *searchers[thread], settings.nodes);
     });
-    const skill::Style style = equal_style(judged);
-    return Calibration{style, judged.size(), expect_of(style, judged).same_moves / static_cast<double>(judged.size())};
+    const skill::Rung rung = equal_rung(skill::rung_at(model.styles, rating), judged);
+    return Calibration{rung.style, judged.size(),
+                       expect_of(rung, judged).same_moves / static_cast<double>(judged.size())};
 }
 
 }  // namespace buddhichal::training

@@ -12,7 +12,7 @@
 namespace buddhichal::training {
 
 struct CalibrationSettings {
-    std::size_t choices = 20'000;  ///< The most to judge for each anchor.
+    std::size_t choices = 10'000;  ///< The most to judge for each anchor.
     std::uint64_t nodes = 1500;    ///< For each move that is judged.
     int threads = 1;
 };

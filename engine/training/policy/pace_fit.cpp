@@ -64,7 +64,9 @@ std::optional<PaceFit> fit_pace(const skill::PolicyNetwork& policy, std::span<co
         unexplained +=
             std::pow(log_multiple - std::inner_product(signs.begin(), signs.end(), weights.begin(), 0.0), 2) / count;
     }
-    PaceFit fit{{.spread = static_cast<float>(std::sqrt(unexplained))}, moves.size(), 1 - unexplained / variance};
+    PaceFit fit{{.spread = static_cast<float>(std::sqrt(unexplained))},
+                moves.size(),
+                std::max(1 - unexplained / std::max(variance, 1e-9), 0.0)};
     std::ranges::transform(weights, fit.pace.weights.begin(), [](double weight) { return static_cast<float>(weight); });
     return fit.pace.is_valid() ? std::optional(fit) : std::nullopt;
 }

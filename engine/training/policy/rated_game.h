@@ -32,7 +32,7 @@ struct RatedGame {
 /// Nothing for a game without both ratings, a bullet game, or one that a bot played in.
 std::optional<RatedGame> to_rated_game(const notation::PgnGame& game);
 
-/// A move that was not forced.
+/// One move of a game.
 struct Choice {
     const RatedGame* game;
     std::size_t ply;
@@ -44,11 +44,12 @@ struct Choice {
     Move played() const { return game->moves[ply]; }
 };
 
-/// The games must outlive them.
+/// The moves that were not forced. The games must outlive them.
 std::vector<Choice> choices_in(std::span<const RatedGame> games);
 
-/// A network half remembers the games that it learnt from, and so plays them better than new ones.
-/// Only games that it never saw can validate it, or calibrate the levels.
+/// The policy network half remembers the games that it learnt from, and so plays them better than new ones.
+/// Only games that it never saw can validate it, fit the reranker, or calibrate the levels. The reranker is too small
+/// to remember them.
 class SplitGames {
 public:
     void add(RatedGame game);
