@@ -30,9 +30,8 @@ inline CLI::Validator between(std::int64_t lowest, std::int64_t highest) {
 /// Unlike CLI::Range, this refuses "nan".
 inline CLI::Validator real_up_to(double highest) {
     const auto check = [=](const std::string& text) {
-        char* end = nullptr;
-        const double value = std::strtod(text.c_str(), &end);
-        const bool is_valid = !text.empty() && *end == '\0' && value >= 0 && value <= highest;
+        const auto value = parse_real(text);
+        const bool is_valid = value && *value >= 0 && *value <= highest;
         return is_valid ? std::string() : fmt::format("{} is not a number from 0 to {}", quote(text), highest);
     };
     return {check, ""};

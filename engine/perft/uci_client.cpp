@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/clock.h"
-#include "base/system/thread.h"
 #include "base/text/text.h"
 #include "chess/move_text.h"
 #include "perft/divide_line.h"
@@ -28,20 +27,15 @@ bool names_a_legal_move(const Divide& counts, const Position& position) {
 template <typename Take>
 UciClient::Reply UciClient::read_reply(std::string_view command, Seconds patience, Take take) {
     Reply reply;
-    auto reading = in_background([&] {
-        while (const auto line = process_->read_line()) {
-            if (!trim(*line).empty()) reply.last_line = trim(*line);
-            if (take(trim(*line), reply)) return true;
-        }
-        return false;
+    const auto wait = process_->read_until(patience, [&](std::string_view line) {
+        if (!trim(line).empty()) reply.last_line = trim(line);
+        return take(trim(line), reply);
     });
-    if (reading.outcome.wait_for(patience) != std::future_status::ready) {
-        process_->kill();
-        reading.outcome.wait();
+    if (wait == ChildProcess::Wait::TimedOut) {
         reply.end = Reply::End::TimedOut;
         reply.fault =
             fmt::format("hangs: it did not finish its answer to '{}' within {:.0f} s", command, patience.count());
-    } else if (!reading.outcome.get()) {
+    } else if (wait == ChildProcess::Wait::Ended) {
         reply.end = Reply::End::Died;
         reply.fault = fmt::format("{} before it had answered '{}'", process_->describe_end(), command);
     }

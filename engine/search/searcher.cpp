@@ -106,9 +106,10 @@ Answer Searcher::search_together(const Request& request, const Signals& signals,
     Leader(first, request, rule, hunt, {[this] { return tree_nodes(); }, [&] { report(first.findings(), {}); }}).run();
     stop_helpers();
 
-    hunt.hear(choose_findings(request));
-    report(choose_findings(request), hunt.verdict());
-    const Findings findings = hunt.merged_with(choose_findings(request));
+    const Findings& chosen = choose_findings(request);
+    hunt.hear(chosen);
+    report(chosen, hunt.verdict());
+    const Findings findings = hunt.merged_with(chosen);
     if (findings.lines.empty()) return {.score = line_of_finished_game(request.timeline.position()).score};
     const ScoredLine& best = findings.lines.front();
     return {best.moves[0], best.moves.size() > 1 ? best.moves[1] : Move::none(), true_score(best, request), nodes()};

@@ -67,5 +67,10 @@ TEST_CASE("Bytes that are not UTF-8 are taken for Windows-1252", "[base]") {
     CHECK(on_one_line("a\tb\u009Bc") == "a b c");
 }
 
+TEST_CASE("A real number is finite, and fills its text", "[base]") {
+    CHECK(parse_real("-2.5e-1") == -0.25);
+    for (const std::string_view text : {"", "1,5", "0.5x", "nan", "inf", "1e999"}) CHECK(!parse_real(text));
+}
+
 }  // namespace
 }  // namespace buddhichal

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/system/thread.h"
+
 namespace buddhichal {
 
 std::optional<std::string> ChildProcess::read_line() {
@@ -17,6 +19,19 @@ std::optional<std::string> ChildProcess::read_line() {
     std::string line = unread_.substr(0, std::min(end, longest));
     unread_.erase(0, end + 1);
     return line;
+}
+
+ChildProcess::Wait ChildProcess::read_until(std::chrono::duration<double> patience,
+                                            const std::function<bool(std::string_view)>& is_answer) {
+    auto reading = in_background([&] {
+        while (const auto line = read_line()) {
+            if (is_answer(*line)) return Wait::Answered;
+        }
+        return Wait::Ended;
+    });
+    if (reading.outcome.wait_for(patience) == std::future_status::ready) return reading.outcome.get();
+    kill();
+    return Wait::TimedOut;
 }
 
 }  // namespace buddhichal

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -27,8 +29,10 @@ public:
     /// A program that has ended is noticed at the next read.
     void write(std::string_view text) const;
 
-    /// Waits for a line, and cuts one that is very long. Nothing once the program has ended.
-    std::optional<std::string> read_line();
+    enum class Wait { Answered, Ended, TimedOut };
+
+    /// Hands over each line until one is the answer. A program that takes longer than `patience` is killed.
+    Wait read_until(std::chrono::duration<double> patience, const std::function<bool(std::string_view)>& is_answer);
 
     /// Once its output has ended: such as "ended with status 1", or "crashed (Segmentation fault)".
     std::string describe_end() const;
@@ -37,6 +41,9 @@ public:
     void kill() const;
 
 private:
+    /// Waits for a line, and cuts one that is very long. Nothing once the program has ended.
+    std::optional<std::string> read_line();
+
     /// Waits for at least one byte. None once the program has ended.
     std::size_t read(std::span<char> bytes) const;
 

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
+#include <cstdlib>
+#include <iterator>
 #include <limits>
 #include <utility>
 
 #include <fmt/format.h>
 #include <utf8.h>
-#include <iterator>
 
 namespace buddhichal {
 namespace {
@@ -104,6 +106,15 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     std::int64_t magnitude = std::numeric_limits<std::int64_t>::max();
     std::from_chars(text.data(), text.data() + text.size(), magnitude);
     return negative ? -magnitude : magnitude;
+}
+
+std::optional<double> parse_real(std::string_view text) {
+    // Not every standard library has from_chars for these.
+    const std::string terminated(text);
+    char* end = nullptr;
+    const double value = std::strtod(terminated.c_str(), &end);
+    const bool is_whole = !text.empty() && end == terminated.c_str() + terminated.size();
+    return is_whole && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 bool is_utf8(std::string_view text) {

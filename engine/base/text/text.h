@@ -52,6 +52,9 @@ std::string_view unquote(std::string_view text);
 /// A whole number with an optional sign. One too large for 64 bits saturates.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 
+/// A finite number, as C writes them.
+std::optional<double> parse_real(std::string_view text);
+
 bool is_utf8(std::string_view text);
 
 /// Keeps UTF-8 as it is, and takes any other byte for Windows-1252, which includes the Latin-1 of PGN's standard.

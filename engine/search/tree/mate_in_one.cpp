@@ -1,5 +1,6 @@
 #include "search/tree/mate_in_one.h"
 
+#include "chess/draws.h"
 #include "chess/movegen/legal_moves.h"
 
 namespace buddhichal::search {
@@ -17,9 +18,7 @@ Bitboard pawn_targets(const Board& board, Bitboard pawns) {
 }
 
 bool mates(const Position& position, Move move) {
-    if (!is_legal(position, move)) return false;
-    const Position next = position.after(move);
-    return next.in_check() && count_legal_moves(next) == 0;
+    return is_legal(position, move) && is_checkmate(position.after(move));
 }
 
 /// Tries the checks of one type of piece on those squares from which it would take all the king's flights.

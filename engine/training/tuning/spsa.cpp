@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <optional>
 #include <utility>
 
@@ -13,23 +12,16 @@
 namespace buddhichal::training {
 namespace {
 
-std::optional<double> parse_real(std::string_view word) {
-    constexpr double largest = 1e9;
-    const std::string text(trim(word));
-    char* end = nullptr;
-    const double value = std::strtod(text.c_str(), &end);
-    return !text.empty() && *end == '\0' && std::abs(value) <= largest ? std::optional(value) : std::nullopt;
-}
-
 Result<SpsaParameter> parse_parameter(std::string_view line) {
+    constexpr double largest = 1e9;
     const auto fields = split(line, ',');
     if (fields.size() != 7 || !equal_ignoring_case(trim(fields[1]), "int")) {
         return fail("expected 'name, int, value, lowest, highest, step, rate', and not {}", quote(line));
     }
     std::vector<double> numbers;
     for (const std::string_view field : std::span(fields).subspan(2)) {
-        const auto number = parse_real(field);
-        if (!number) return fail("{} is not a number", quote(trim(field)));
+        const auto number = parse_real(trim(field));
+        if (!number || std::abs(*number) > largest) return fail("{} is not a number", quote(trim(field)));
         numbers.push_back(*number);
     }
     SpsaParameter parameter{std::string(trim(fields[0])), numbers[0], numbers[1], numbers[2], numbers[3], numbers[4]};

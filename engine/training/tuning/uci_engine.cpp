@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/system/thread.h"
 #include "chess/move_text.h"
 #include "chess/setup/fen.h"
 
@@ -78,21 +77,14 @@ Result<search::Answer> UciEngine::think(const search::Request& request, const Ga
 
 Status UciEngine::ask(const std::string& command, std::string_view answer, Milliseconds thinking_time,
                       const std::function<void(WordSpan)>& hear) {
-    auto reading = in_background([&] {
-        process_->write(command + '\n');
-        while (const auto line = process_->read_line()) {
-            const Words words = split_words(*line);
-            if (words.empty()) continue;
-            if (hear) hear(words);
-            if (words[0] == answer) return true;
-        }
-        return false;
+    process_->write(command + '\n');
+    const auto wait = process_->read_until(thinking_time + patience, [&](std::string_view line) {
+        const Words words = split_words(line);
+        if (hear && !words.empty()) hear(words);
+        return !words.empty() && words[0] == answer;
     });
-    if (reading.outcome.wait_for(thinking_time + patience) != std::future_status::ready) {
-        process_->kill();
-        return fail("{} hangs: it did not answer '{}'", quote(program_), command);
-    }
-    if (reading.outcome.get()) return success;
+    if (wait == ChildProcess::Wait::Answered) return success;
+    if (wait == ChildProcess::Wait::TimedOut) return fail("{} hangs: it did not answer '{}'", quote(program_), command);
     return fail("{} {} before it had answered '{}'", quote(program_), process_->describe_end(), command);
 }
 
