@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <limits>
+#include <numeric>
 #include <optional>
 
 #include "skill/prediction.h"
@@ -63,19 +66,35 @@ void look_closer(std::span<Option> options, const Model& model, const Timeline& 
         options[index].leaning -= effort.care * static_cast<float>(regrets[index]) / 100;
 }
 
-void limit_slips(std::span<const Option> options, float slip_limit, std::span<float> odds) {
-    const auto is_slip = [&](std::size_t index) { return options[index].flaw >= least_slip; };
-    float share = 0;
-    float slipping = 0;
+/// Neither one slip nor all of them together may be likelier than that one of so many people would make it.
+void limit_slips(std::span<const Option> options, float people, std::span<float> odds) {
+    std::vector<std::size_t> slips;
+    float share_of_slips = 0;
     float steady = 0;
     for (std::size_t index = 0; index < odds.size(); ++index) {
-        share += is_slip(index) ? options[index].share : 0;
-        (is_slip(index) ? slipping : steady) += odds[index];
+        if (options[index].flaw < least_slip) {
+            steady += odds[index];
+        } else {
+            slips.push_back(index);
+            share_of_slips += options[index].share;
+        }
     }
-    const float limit = 1 - std::pow(std::max(1 - share, 0.0F), slip_limit);
-    if (slipping <= limit || steady < std::numeric_limits<float>::min()) return;
-    for (std::size_t index = 0; index < odds.size(); ++index)
-        odds[index] *= is_slip(index) ? limit / slipping : (1 - limit) / steady;
+    if (steady < std::numeric_limits<float>::min()) return;
+
+    // What a slip gives up goes to the less tempting ones, and to the steady moves.
+    const auto limit_for = [&](float share) { return 1 - std::pow(std::max(1 - share, 0.0F), people); };
+    std::ranges::stable_sort(slips, std::greater(), [&](std::size_t index) { return odds[index]; });
+    float slipping = 0;
+    for (auto slip = slips.begin(); slip != slips.end(); ++slip) {
+        const float undecided =
+            std::accumulate(slip, slips.end(), steady, [&](float sum, std::size_t index) { return sum + odds[index]; });
+        odds[*slip] = std::min({(1 - slipping) * odds[*slip] / undecided, limit_for(options[*slip].share),
+                                std::max(limit_for(share_of_slips) - slipping, 0.0F)});
+        slipping += odds[*slip];
+    }
+    for (std::size_t index = 0; index < odds.size(); ++index) {
+        if (options[index].flaw < least_slip) odds[index] = odds[index] / steady * std::max(1 - slipping, 0.0F);
+    }
 }
 
 }  // namespace

@@ -32,8 +32,7 @@ struct Effort {
 /// All that a rating plays by.
 struct Rung {
     Style style;
-    /// The leaning towards a natural move that loses much material. Beginners make those even in a decided game, and
-    /// better players lean away from them.
+    /// The leaning towards a natural move that loses much material. Beginners make those even in a decided game.
     float recklessness = 0;
     /// It slips no more often than at least one of so many people would, or the same trap would always work.
     float slip_limit = 1;

@@ -30,6 +30,10 @@ bool loses_material(const Position& position, Move move) {
            gain < loss_on(position.after(move), move.to());
 }
 
+int late_move_reduction(int depth, int number) {
+    return (number >= 3 && depth >= 3) + (number >= 8 && depth >= 4);
+}
+
 MoveList noisy_moves(const Position& position) {
     MoveList moves;
     for_each_move<MoveSet::Noisy>(position, [&](Move move, PieceType /*mover*/) { moves.push_back(move); });
@@ -199,6 +203,15 @@ int Lookahead::order_of(const Position& position, Move move, Move remembered) co
     return history_[position.side_to_move()][mover][move.to()] + escapes * pawns_worth(mover);
 }
 
+/// A cheap search first tells whether the move beats alpha at all.
+int Lookahead::scout_move(const Position& position, Move move, int depth, int reduction, Window window) {
+    if (depth > 0 && (reduction > 0 || window.alpha + 1 < window.beta)) {
+        const int score = score_move(position, move, depth - reduction, {window.alpha, window.alpha + 1});
+        if (score <= window.alpha) return score;
+    }
+    return score_move(position, move, depth, window);
+}
+
 int Lookahead::search_moves(const Position& position, int evaluation, Move& best_move, int depth, Window window) {
     const bool only_captures = depth == 0 && !position.in_check();
     MoveList moves = only_captures ? noisy_moves(position) : legal_moves(position);
@@ -221,11 +234,9 @@ int Lookahead::search_moves(const Position& position, int evaluation, Move& best
         if (only_captures ? loses_material(position, move) : is_quiet && is_futile && !is_mate(best) && number > 0)
             continue;
 
-        const int reduction = is_quiet && depth >= 3 ? (number >= 3) + (number >= 8 && depth >= 4) : 0;
-        int score = alpha + 1;
-        const bool is_scouted = number > 0 && depth > 0 && (reduction > 0 || alpha + 1 < window.beta);
-        if (is_scouted) score = score_move(position, move, depth - reduction, {alpha, alpha + 1});
-        if (score > alpha) score = score_move(position, move, depth, {alpha, window.beta});
+        const int reduction = is_quiet ? late_move_reduction(depth, number) : 0;
+        const int score = number == 0 ? score_move(position, move, depth, {alpha, window.beta})
+                                      : scout_move(position, move, depth, reduction, {alpha, window.beta});
         if (score > alpha) best_move = move;
         best = std::max(best, score);
     }

@@ -69,6 +69,7 @@ private:
     int score_within(Move move, int depth, int margin, int best);
     int score_line(const Position& position, std::span<const Move> line, int depth);
     int score_move(const Position& position, Move move, int depth, Window window);
+    int scout_move(const Position& position, Move move, int depth, int reduction, Window window);
     int search(const Position& position, int depth, Window window);
     std::optional<int> prune_node(const Position& position, int evaluation, int depth, Window window);
     int search_moves(const Position& position, int evaluation, Move& best_move, int depth, Window window);

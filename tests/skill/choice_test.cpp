@@ -49,6 +49,15 @@ TEST_CASE("However blind a level is, it slips only so much more often than peopl
     CHECK_THAT(odds[0] + odds[1], WithinAbs(1, 1e-5));
 }
 
+TEST_CASE("One slip does not get the allowance of the others", "[skill]") {
+    const std::array<Option, 3> options{{{Move::none(), 0.6F}, {Move::none(), 0.1F, 1.3F}, {Move::none(), 0.3F, 0.6F}}};
+    const std::vector<float> odds = odds_of(options, {.style = {0.2F, Style::greatest_blindness}, .slip_limit = 2});
+    CHECK_THAT(odds[1], WithinAbs(1 - 0.9 * 0.9, 1e-4));
+    CHECK_THAT(odds[0], WithinAbs(0.6 * 0.6, 1e-4));
+    CHECK_THAT(odds[0] + odds[1] + odds[2], WithinAbs(1, 1e-5));
+    CHECK(percent_choosing(timeline_of(start_fen, "e2e4 e7e5 d1h5"), "g7g6", 800) < 70);
+}
+
 TEST_CASE("The ladder has no jump, and effort and technique only grow", "[skill]") {
     for (int rating = 601; rating <= 3000; ++rating) {
         const Rung below = rung_at(shipped_model().styles, rating - 1);

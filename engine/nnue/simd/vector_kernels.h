@@ -50,8 +50,8 @@ private:
 
     /// The neurons of one side that hear of motifs. They stay in registers while all motifs are added.
     struct MotifSums {
-        Shorts vectors[std::size_t{
-            motif_vectors}];  // NOLINT(modernize-avoid-c-arrays): the standard library may not be called.
+        // NOLINTNEXTLINE(modernize-avoid-c-arrays): the standard library may not be called.
+        Shorts vectors[std::size_t{motif_vectors}];
 
         void add(Row row) {
             for (std::ptrdiff_t index = 0; index < motif_vectors; ++index) vectors[index] += load(row + index * lanes);

@@ -35,7 +35,7 @@ private:
     };
 
     void describe_position(Person person, Inputs& inputs) const;
-    void describe_person(Person person, Inputs& inputs) const;
+    static void describe_person(Person person, Inputs& inputs);
     void describe_past(Inputs& inputs) const;
 
     void describe_move(Move move, Inputs& inputs) const;

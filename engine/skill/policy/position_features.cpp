@@ -26,7 +26,7 @@ void FeatureExtractor::describe_position(Person person, Inputs& inputs) const {
                    feature::idle_plies(bucket_of(position_.halfmove_clock(), {2, 6, 14, 30}))});
 }
 
-void FeatureExtractor::describe_person(Person person, Inputs& inputs) const {
+void FeatureExtractor::describe_person(Person person, Inputs& inputs) {
     const auto add_steps = [&](auto steps, int first_rating) {
         for (int step = 0; step < steps.end() - steps.first && first_rating + 200 * step <= person.rating; ++step)
             inputs.push_back(steps(step));
