@@ -1,5 +1,6 @@
 #include "nnue/network_file.h"
 
+#include <algorithm>
 #include <span>
 
 #include "base/file_format.h"
@@ -8,27 +9,37 @@ namespace buddhichal::nnue {
 
 namespace {
 
-constexpr std::uint32_t format_version = 2;
+constexpr std::uint32_t format_version = 3;
 constexpr std::size_t largest_file = 16 * megabyte;
+constexpr std::size_t motif_weights_in_version_2 = std::size_t{motif::count_in_version_2} * motif_row_size;
 
-/// Visits the arrays in the order in which a file holds them. Version 1 has no motif weights, so they stay zero.
+/// A network that was read from an older file is written as before. So its fingerprint stays, and with it the games of
+/// a match that is resumed.
+std::uint32_t version_for(const Network& network) {
+    const auto newer = std::span(network.motif_weights).subspan(motif_weights_in_version_2);
+    return std::ranges::all_of(newer, [](std::int16_t weight) { return weight == 0; }) ? 2 : format_version;
+}
+
+/// Visits the arrays in the order in which a file holds them. The motif weights that a version lacks stay zero.
 template <typename AnyNetwork, typename Visit>
 void for_each_array(AnyNetwork& network, std::uint32_t version, Visit visit) {
     visit(std::span(network.feature_weights));
     visit(std::span(network.feature_biases));
     visit(std::span(network.output_weights));
     visit(std::span(network.output_biases));
-    if (version >= 2) visit(std::span(network.motif_weights));
+    if (version == 2) visit(std::span(network.motif_weights).first(motif_weights_in_version_2));
+    if (version >= 3) visit(std::span(network.motif_weights));
 }
 
 }  // namespace
 
 std::string encode_network(const Network& network) {
     std::string bytes(network_signature);
-    append_bytes(bytes, format_version);
+    const std::uint32_t version = version_for(network);
+    append_bytes(bytes, version);
     append_bytes(bytes, network.shape);
     append_bytes(bytes, network.wdl);
-    for_each_array(network, format_version, [&](auto values) { bytes += bytes_of(values); });
+    for_each_array(network, version, [&](auto values) { bytes += bytes_of(values); });
     append_bytes(bytes, checksum(bytes));
     return bytes;
 }

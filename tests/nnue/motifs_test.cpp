@@ -65,6 +65,53 @@ TEST_CASE("Weak, connected and passed pawns are told apart", "[nnue]") {
     CHECK(motifs_in(motif::pursuit, fen) == Inputs{motif::pursuit(3, 2), motif::pursuit(4, 1)});
 }
 
+TEST_CASE("An x-ray reaches through one piece of either side", "[nnue]") {
+    constexpr int rook = 1;
+    CHECK(motifs_in(motif::x_ray, "4k3/8/4n3/8/8/8/8/K3R3 w") == Inputs{motif::x_ray(rook, King, false, Knight, 0, 1)});
+    CHECK(motifs_in(motif::x_ray, "4k3/8/4n3/3P4/8/8/8/K3R3 w") ==
+          Inputs{motif::x_ray(rook, King, false, Knight, 0, 2)});
+    CHECK(motifs_in(motif::x_ray, "3qk3/8/8/8/3N4/8/8/K2R4 w") ==
+          Inputs{motif::x_ray(rook, Queen, true, Knight, 1, 1)});
+    CHECK(motifs_in(motif::x_ray, "4k3/8/4n3/4P3/8/8/8/K3R3 w") ==
+          Inputs{motif::x_ray(rook, Knight, true, Pawn, 0, 0)});
+}
+
+TEST_CASE("Forks are seen a move ahead", "[nnue]") {
+    CHECK(motifs_in(motif::coming_threats, "4k3/8/8/2n1b3/8/4P3/3P4/7K w") ==
+          Inputs{motif::coming_threats(2, false, false, false, false)});
+    CHECK(motifs_in(motif::coming_threats, "r5k1/8/8/8/8/8/8/3Q3K w") ==
+          Inputs{motif::coming_threats(0, false, false, false, true)});
+}
+
+TEST_CASE("Loose pieces and weak pawns are targets", "[nnue]") {
+    constexpr std::string_view fen = "r5k1/5p2/8/1p6/8/8/8/1R3R1K w";
+    CHECK(motifs_in(motif::loose_pieces, fen) == Inputs{motif::loose_pieces(1, 1, 1, 1, false)});
+    CHECK(motifs_in(motif::pawn_target, fen) ==
+          Inputs{motif::pawn_target(3, false, 0, false), motif::pawn_target(5, true, 1, false)});
+}
+
+TEST_CASE("Activity counts an officer's safe squares, and those in the other half", "[nnue]") {
+    CHECK(motifs_in(motif::activity, "k7/8/5n2/8/2p5/8/8/N3K2R w") ==
+          Inputs{motif::activity(0, 1, 0, 0, false, 0), motif::activity(2, 4, 2, 0, false, 0)});
+}
+
+TEST_CASE("It matters whose rook is behind a passed pawn", "[nnue]") {
+    CHECK(motifs_in(motif::passer_support, "7k/8/8/P7/8/8/8/R6K w") ==
+          Inputs{motif::passer_support(2, 1, 0, true, false, 0)});
+    CHECK(motifs_in(motif::passer_support, "7k/8/8/P7/8/8/7K/r7 w") ==
+          Inputs{motif::passer_support(2, 2, 0, false, false, 1)});
+}
+
+TEST_CASE("Only an ending is described as one", "[nnue]") {
+    constexpr std::string_view fen = "4kb2/p7/8/8/8/8/PP6/4KB2 w";
+    constexpr int one_bishop = 2;
+    CHECK(motifs_in(motif::ending, fen) == Inputs{motif::ending(one_bishop, one_bishop, 2, 3, true)});
+    CHECK(motifs_in(motif::king_activity, fen) == Inputs{motif::king_activity(1, 0, 3, 0)});
+    CHECK(motifs_in(motif::pawn_span, fen) == Inputs{motif::pawn_span(1, 1, 3)});
+    CHECK(motifs_in(motif::ending, kiwipete).empty());
+    CHECK(motifs_in(motif::king_activity, kiwipete).empty());
+}
+
 TEST_CASE("Counts that no game reaches stay inside their blocks", "[nnue]") {
     constexpr std::string_view fen = "7k/6pp/8/PPPPP3/PPPPPPPP/8/NNNN4/QQQ1K3 w";
     CHECK(motifs_in(motif::pawn_count, fen) == Inputs{motif::pawn_count(8)});

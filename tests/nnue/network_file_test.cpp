@@ -9,6 +9,15 @@ namespace {
 
 using namespace test;
 
+/// Whole games, so that a change to any motif shows.
+std::int64_t total_in_random_games(const Network& network) {
+    std::int64_t total = 0;
+    for_random_moves(20, [&](const Position& position, Move /*move*/, int /*ply*/) {
+        total += std::abs(evaluate(network, position));
+    });
+    return total;
+}
+
 TEST_CASE("A network survives its file", "[nnue]") {
     Network network = random_network({64, 8}, 900, 1);
     network.wdl = {10, 20, 30, 40};
@@ -28,12 +37,15 @@ TEST_CASE("A stored network of format 2 opens, and evaluates as it did", "[nnue]
     CHECK(network->shape == Shape{32, 2});
     CHECK(evaluate(*network, position_of(kiwipete)) == 47);
 
-    // Whole games, so that a change to any motif shows.
-    std::int64_t total = 0;
-    for_random_moves(20, [&](const Position& position, Move /*move*/, int /*ply*/) {
-        total += std::abs(evaluate(*network, position));
-    });
-    CHECK(total == 1'934'937);
+    CHECK(total_in_random_games(*network) == 1'934'937);
+    CHECK(encode_network(*network) == *read_file(BUDDHICHAL_FIXTURES "/version-2.net", megabyte));
+}
+
+TEST_CASE("A stored network of format 3 opens, and evaluates as it did", "[nnue]") {
+    const auto network = load_network(BUDDHICHAL_FIXTURES "/version-3.net");
+    REQUIRE(network);
+    CHECK(network->shape == Shape{32, 2});
+    CHECK(total_in_random_games(*network) == 1'883'391);
 }
 
 TEST_CASE("A damaged network is refused with its cause", "[nnue]") {
