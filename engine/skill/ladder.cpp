@@ -18,14 +18,14 @@ struct Step {
 };
 
 /// Matches have spaced these, and people's won endings have set the technique. Equal losses alone would leave the low
-/// ratings too close together in games, so their dimness spreads them a little.
+/// ratings too close together in games, so their dimness and slip limits spread them a little.
 constexpr std::array<Step, 12> ladder{{
     {600, 1.5F, 1.7F, 10, 5, {0, 0}, {50, 0.1F}},
     {800, 1, 1.2F, 8, 3, {0, 0}, {100, 0.3F}},
     {1000, 1, 1.2F, 4, 3, {0, 0}, {170, 0.55F}},
-    {1200, 1, 1, -2, 3, {0, 0}, {250, 0.9F}},
-    {1400, 1, 0.96F, -1, 3, {0, 0}, {800, 1.9F}},
-    {1600, 1, 1, 0, 3, {0, 0}, {1'500, 3}},
+    {1200, 1, 1, -2, 4, {0, 0}, {250, 0.9F}},
+    {1400, 1, 1, -1, 3.5F, {0, 0}, {800, 1.9F}},
+    {1600, 1, 1.08F, 0, 3, {0, 0}, {1'500, 3}},
     {2000, 1, 1, 0, 3, {0, 0}, {5'000, 7}},
     {2200, 1.25F, 0.48F, 0, 3, {0, 0}, {8'000, 8}},
     {2400, 1.5F, 0.18F, 0, 3, {4'000, 0}, {12'000, 9}},  // The nodes are for the ratings just above.
