@@ -98,6 +98,26 @@ TEST_CASE("Averaging the weights cancels the noise of a steady rate", "[training
     CHECK(loss_with(0.9) < loss_with(1e-9) * 0.7);
 }
 
+TEST_CASE("The motifs' rate scales their step, and no other", "[training]") {
+    const std::vector<Sample> samples = seed_samples(1);
+    const Weights start = random_weights({32, 1}, Random(1));
+    const auto after_one_step = [&](double motif_rate) {
+        Optimiser optimiser(start, {.learning_rate = 0.001, .motif_rate = motif_rate, .averaging = 1}, samples.size());
+        optimiser.learn_from(samples);
+        return optimiser.weights().values;
+    };
+    const auto plain = after_one_step(1);
+    const auto quick = after_one_step(3);
+    double plain_distance = 0;
+    double quick_distance = 0;
+    for (std::size_t index = start.motif_row(0); index < plain.size(); ++index) {
+        plain_distance += std::abs(plain[index] - start.values[index]);
+        quick_distance += std::abs(quick[index] - start.values[index]);
+    }
+    CHECK_THAT(quick_distance / plain_distance, WithinAbs(3, 0.01));
+    CHECK(std::ranges::equal(std::span(plain).first(start.motif_row(0)), std::span(quick).first(start.motif_row(0))));
+}
+
 TEST_CASE("The engine's quantised network agrees with the trainer's within five centipawns", "[training]") {
     const Weights weights = learn(seed_samples(30), 1);
     const nnue::Network network = quantise(weights);

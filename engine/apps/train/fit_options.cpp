@@ -21,6 +21,8 @@ void FitOptions::describe(CLI::App& app) {
                  "Leave out positions after ten moves without a capture or pawn move");
     app.add_flag("--inner-nodes", settings.uses_inner_nodes, "Learn from these too, where the games have them");
     app.add_option("--learning-rate", settings.optimiser.learning_rate, "The peak of the schedule")->check(fraction);
+    app.add_option("--motif-rate", settings.optimiser.motif_rate, "A factor of the rate for the motifs' weights")
+        ->check(real_up_to(10));
     app.add_option("--averaging", settings.optimiser.averaging,
                    "Keep the rate at its peak, and average the weights over this last share of the run")
         ->check(fraction);

@@ -76,6 +76,7 @@ void Optimiser::update_share(std::size_t thread, std::size_t batch_size) {
     }
     if (thread != 0) return;
     take_step(weights_.feature_biases(), weights_.motif_row(0), step);
+    step.rate *= settings_.motif_rate;
     step.weight_decay += motif_smoothing * settings_.smoothing;
     take_step(weights_.motif_row(0), weights_.values.size(), step);
 }

@@ -12,6 +12,8 @@ namespace buddhichal::training {
 
 struct OptimiserSettings {
     double learning_rate = 0.01;  ///< At its peak.
+    /// A factor of that for the motifs' weights. New ones have far to go, while the others must keep what they know.
+    double motif_rate = 1;
     double weight_decay = 0.01;
     /// Like weight decay, but towards the same piece on the neighbouring squares. It stands in for
     /// data on the squares that a piece seldom visits.
