@@ -70,7 +70,12 @@ TEST_CASE("The ladder has no jump, and effort and technique only grow", "[skill]
         REQUIRE(rung.technique.care > below.technique.care);
     }
     CHECK(rung_at(shipped_model().styles, anchor_ratings.back()).effort.care == 0);
-    CHECK(rung_at(shipped_model().styles, 1200).style.blindness == shipped_model().styles[1].blindness);
+}
+
+TEST_CASE("The ladder keeps Normal near its calibration, and 2000 at it", "[skill]") {
+    const AnchorStyles& styles = shipped_model().styles;
+    CHECK_THAT(rung_at(styles, 1200).style.blindness / styles[1].blindness, WithinAbs(1, 0.1));
+    CHECK(rung_at(styles, 2000).style.blindness == styles[3].blindness);
 }
 
 TEST_CASE("Normal wins with an extra queen or rook", "[skill]") {

@@ -90,8 +90,10 @@ TEST_CASE("Averaging the weights cancels the noise of a steady rate", "[training
     for (Sample& sample : samples) sample.target += static_cast<float>(random.fraction() - 0.5) / 2;
     const auto loss_with = [&](double averaging) {
         const nnue::Network seed = seed_network();
+        // The motifs outnumber the samples, and would learn the targets' own noise, which no average cancels.
         Optimiser optimiser(weights_from(seed, seed.shape, Random(1)),
-                            {.learning_rate = 0.002, .averaging = averaging, .batch_size = 16}, samples.size());
+                            {.learning_rate = 0.002, .motif_rate = 0, .averaging = averaging, .batch_size = 16},
+                            samples.size());
         optimiser.learn_from(samples);
         return total_loss(optimiser.weights(), clean);
     };
