@@ -34,7 +34,9 @@ configure_sanitized $folder
 tidy() {
     # The analyser would spend minutes inside Catch2's macros.
     [[ ${2#"$PWD"} == */tests/* ]] && local fewer_checks='--checks=-clang-analyzer-*'
-    clang-tidy --quiet -p "$1" ${fewer_checks:+"$fewer_checks"} "$2" 2> >(grep -v ' generated\.$' >&2)
+    # With its default of 225,000 steps for each function, it takes five times as long.
+    local budget=(--extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=15000})
+    clang-tidy --quiet -p "$1" "${budget[@]}" ${fewer_checks:+"$fewer_checks"} "$2" 2> >(grep -v ' generated\.$' >&2)
 }
 export -f tidy
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' $folder/compile_commands.json | grep -v -e "built_in_.*_bytes" -e catch_main |

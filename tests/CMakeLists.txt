@@ -46,8 +46,12 @@ else()
     message(STATUS "SIMDe is not installed: the AVX-512 kernels are tested only if this processor has them")
 endif()
 
+# Sanitizers slow the search twenty times, and the long tests reach little code that the short ones miss.
+if(BUDDHICHAL_SANITIZE)
+    set(left_out "~[long]")
+endif()
 foreach(group IN LISTS groups)
-    add_test(NAME ${group} COMMAND buddhichal-tests "[${group}]")
+    add_test(NAME ${group} COMMAND buddhichal-tests "[${group}]${left_out}")
     set_tests_properties(${group} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "No test(s ran| cases matched)")
 endforeach()
 set_tests_properties(end_to_end PROPERTIES COST 100) # The slowest starts first.

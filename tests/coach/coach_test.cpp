@@ -103,7 +103,7 @@ TEST_CASE("Clocks are read as Lichess and Chess.com write them", "[coach]") {
     CHECK(!notation::time_control_of(pgn_game_of("[TimeControl \"1/86400\"] *")));
 }
 
-TEST_CASE("Over many games a stronger level is rated higher, and the error narrows", "[coach]") {
+TEST_CASE("Over many games a stronger level is rated higher, and the error narrows", "[coach][long]") {
     const auto player = player::Player::create();
     ByColor<skill::RatingEstimate> estimates{};
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {
@@ -141,7 +141,7 @@ TEST_CASE("A deck of version 1 opens whole, and a later or broken one is refused
     CHECK_THAT(refusal(Deck::load(folder.write("deck", text.substr(0, 99)))), has_text("damaged"));
 }
 
-TEST_CASE("Practice explains a wrong move, accepts any good one, and brings a failure back", "[coach]") {
+TEST_CASE("Practice explains a wrong move, accepts any good one, and brings a failure back", "[coach][long]") {
     const auto game = lost_by("A");
     const review::Review review = review::review_of(game, analysis_of(game));
     Deck deck;

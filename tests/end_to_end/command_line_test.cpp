@@ -61,7 +61,7 @@ TEST_CASE("A suite can come from standard input", "[end_to_end]") {
     CHECK_THAT(process.finish().output, has_text("2 counts match in 1 positions"));
 }
 
-TEST_CASE("The bench count is the one on record", "[end_to_end]") {
+TEST_CASE("The bench count is the one on record", "[end_to_end][long]") {
     const std::string recorded(trim(*read_file(BUDDHICHAL_BENCH_COUNT, 100)));
     CHECK_THAT(engine({"bench"}).output, has_text("\n" + recorded + " nodes ") && EndsWith(" nps\n"));
 }

@@ -100,7 +100,7 @@ TEST_CASE("Importing undoes the scaling of the network that played", "[end_to_en
     CHECK_THAT(Process({BUDDHICHAL_TRAINER, "export", folder.path("run.games")}).finish().output, has_text("| 80 |"));
 }
 
-TEST_CASE("Refitting the chances changes nothing else, and takes enough games", "[end_to_end]") {
+TEST_CASE("Refitting the chances changes nothing else, and takes enough games", "[end_to_end][long]") {
     const ScratchFolder folder;
     const auto refit_after = [&](const std::string& positions) {
         Process({BUDDHICHAL_TRAINER, "play", folder.path("a.games"), "--nodes", "100", "--positions", positions})

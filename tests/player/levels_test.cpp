@@ -51,7 +51,7 @@ TEST_CASE("A strength is a level's name or a rating", "[player]") {
     CHECK_THAT(refusal(parse_strength("599")), has_text("600 to 3000"));
 }
 
-TEST_CASE("Games vary, unless there is a seed", "[player]") {
+TEST_CASE("Games vary, unless there is a seed", "[player][long]") {
     PlayerAt player("easy");
     CHECK(player.game(16) != player.game(16));
     player.set_seed(7);
@@ -81,7 +81,7 @@ TEST_CASE("Up to 2000, neither limits nor threads change the moves", "[player]")
     CHECK(player.game(20, {.clock = search::GameClock{.remaining = 0ms}, .nodes = 1}) == at_leisure);
 }
 
-TEST_CASE("The engine's network does not change a rating's moves", "[player]") {
+TEST_CASE("The engine's network does not change a rating's moves", "[player][long]") {
     PlayerAt player(GENERATE("easy", "2000", "2600"));
     player.set_seed(1);
     const std::string with_the_shipped = player.game(20);
@@ -89,7 +89,7 @@ TEST_CASE("The engine's network does not change a rating's moves", "[player]") {
     CHECK(player.game(20) == with_the_shipped);
 }
 
-TEST_CASE("Above 2000, looking closer wins games", "[player]") {
+TEST_CASE("Above 2000, looking closer wins games", "[player][long]") {
     PlayerAt stronger("2700");
     PlayerAt weaker("2000");
     int wins = 0;
@@ -132,7 +132,7 @@ TEST_CASE("Hard stops within 0.4 s, whatever it is offered", "[player]") {
     CHECK((used > 300ms && used <= 400ms));
 }
 
-TEST_CASE("The likeliest move needs no lots and no book, and depends on the rating", "[player]") {
+TEST_CASE("The likeliest move needs no lots and no book, and depends on the rating", "[player][long]") {
     const ScratchFolder folder;
     PlayerAt player("full");
     REQUIRE(player.repertoire().set_file(folder.write("odd.bin", odd_book({}, "b1a3"))));
@@ -144,7 +144,7 @@ TEST_CASE("The likeliest move needs no lots and no book, and depends on the rati
     CHECK(player.game(12) != game);
 }
 
-TEST_CASE("A rating opens as its people do, and Easy keeps to their popular moves", "[player]") {
+TEST_CASE("A rating opens as its people do, and Easy keeps to their popular moves", "[player][long]") {
     const auto replies_of = [](std::string_view strength) {
         PlayerAt player(strength);
         std::map<std::string, int> times;

@@ -99,7 +99,7 @@ TEST_CASE("Book moves are named, and an only move is praised, but not a recaptur
     CHECK(to_text(review_from("r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w", "Qd8+").moves.at(0)) == "1. Qd8+!");
 }
 
-TEST_CASE("Fewer weak players than strong ones find the better move", "[review]") {
+TEST_CASE("Fewer weak players than strong ones find the better move", "[review][long]") {
     const auto share_at = [](int rating) {
         const auto game = pgn_game_of(fmt::format("[WhiteElo \"{}\"] 1. e4 e5 2. Nf3 f6 3. Nxe5 fxe5 4. d3", rating));
         return review_of(game).moves.at(6).lesson->share_finding;

@@ -66,7 +66,7 @@ TEST_CASE("The solver finds just the keys that brute force does", "[search]") {
     CHECK(problems > 0);
 }
 
-TEST_CASE("The solver gives the shortest mate, however many moves it is allowed", "[search]") {
+TEST_CASE("The solver gives the shortest mate, however many moves it is allowed", "[search][long]") {
     const auto [fen, moves] = GENERATE(generators::table<const char*, int>({
         {"kbK5/pp6/1P6/8/8/8/8/R7 w", 2},    // Zugzwang.
         {"r6k/6pp/8/6N1/8/1Q6/8/6K1 w", 4},  // Smothered.

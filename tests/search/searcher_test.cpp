@@ -23,7 +23,7 @@ TEST_CASE("Mates are found, and counted right", "[search]") {
     CHECK(outcome.line().wdl.win == 1000);
 }
 
-TEST_CASE("A bare king is mated in time", "[search]") {
+TEST_CASE("A bare king is mated in time", "[search][long]") {
     Timeline timeline =
         timeline_of(GENERATE("8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w", "k1bb4/8/8/8/3K4/8/8/8 b",
                              "8/8/8/4k3/8/8/8/KBN5 w", "kbn5/8/8/8/8/8/6K1/8 b"));
@@ -34,7 +34,7 @@ TEST_CASE("A bare king is mated in time", "[search]") {
     CHECK(is_checkmate(timeline.position()));
 }
 
-TEST_CASE("A remembered mate is not claimed once the fifty-move rule would come first", "[search]") {
+TEST_CASE("A remembered mate is not claimed once the fifty-move rule would come first", "[search][long]") {
     Searcher searcher(shipped_network(), 1);
     const auto claims_mate_at = [&](int count) {
         const Timeline timeline = timeline_of(fmt::format("8/8/8/4k3/8/8/8/KQ6 w - - {} 100", count));
@@ -46,7 +46,7 @@ TEST_CASE("A remembered mate is not claimed once the fifty-move rule would come 
     CHECK_FALSE(claims_mate_at(86));
 }
 
-TEST_CASE("Draws by the fifty-move rule are not remembered for the same board long before it", "[search]") {
+TEST_CASE("Draws by the fifty-move rule are not remembered for the same board long before it", "[search][long]") {
     const char* const mate_in_seven =
         GENERATE("2k3K1/8/8/8/8/8/8/7R w", "3k4/8/8/8/2K5/8/8/7R w", "8/8/8/2k5/8/7r/8/3K4 b");
     Searcher searcher(shipped_network(), 16);
@@ -81,7 +81,7 @@ TEST_CASE("A king in the corner holds against rook's pawns, unless it can be dri
     CHECK((std::abs(score.value) < 20) == is_drawn);
 }
 
-TEST_CASE("Extensions do not stall the deepening where every move looks forced", "[search]") {
+TEST_CASE("Extensions do not stall the deepening where every move looks forced", "[search][long]") {
     const char* const fen = GENERATE("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w", "7k/8/p7/P6P/8/8/4B3/4K3 w");
     CHECK(run({timeline_of(fen), {.nodes = 3'000'000}}).reports.back().depth >= 20);
 }
@@ -141,7 +141,7 @@ TEST_CASE("One thread repeats itself after a clear, and learns without one", "[s
     CHECK(run(searcher, request).answer.nodes == nodes);
 }
 
-TEST_CASE("A node limit is kept to the node", "[search]") {
+TEST_CASE("A node limit is kept to the node", "[search][long]") {
     for (std::uint64_t limit = 2000; limit < 30'000; limit += 997) {
         CHECK(run({timeline_of(kiwipete), {.nodes = limit}}).answer.nodes == limit);
     }

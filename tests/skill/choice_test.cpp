@@ -20,7 +20,7 @@ int percent_choosing(const Timeline& timeline, std::string_view move, int rating
     return 4 * times;
 }
 
-TEST_CASE("Every rating mostly gives mate in one", "[skill]") {
+TEST_CASE("Every rating mostly gives mate in one", "[skill][long]") {
     const int rating = GENERATE(800, 1200, 2000);
     CHECK(percent_choosing(timeline_of(start_fen, "f2f3 e7e5 g2g4"), "d8h4", rating) > 60);
     CHECK(percent_choosing(timeline_of(start_fen, "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6"), "h5f7", rating) > 60);

@@ -50,7 +50,7 @@ GameRecord game_of(std::string_view moves, const std::vector<std::int16_t>& scor
     return game;
 }
 
-TEST_CASE("Gradients agree with numeric ones", "[training]") {
+TEST_CASE("Gradients agree with numeric ones", "[training][long]") {
     std::vector<Sample> samples = seed_samples(3);
     samples.resize(8);
     Weights weights = random_weights({64, 2}, Random(1));
@@ -83,7 +83,7 @@ TEST_CASE("Training fits the data, on one thread or several", "[training]") {
     CHECK(total_loss(learn(samples, GENERATE(1, 3)), samples) < untrained / 20);
 }
 
-TEST_CASE("Averaging the weights cancels the noise of a steady rate", "[training]") {
+TEST_CASE("Averaging the weights cancels the noise of a steady rate", "[training][long]") {
     std::vector<Sample> samples = seed_samples(30);
     const std::vector<Sample> clean = samples;
     Random random(1);

@@ -117,7 +117,7 @@ TEST_CASE("A fit takes as many generations as the window and the disk budget all
     CHECK_THAT(refusal(generations_with("disk_megabytes=9")), has_text("takes 10 MB"));
 }
 
-TEST_CASE("On the reference set, knowing more beats the labeller, and noise does not", "[training]") {
+TEST_CASE("On the reference set, knowing more beats the labeller, and noise does not", "[training][long]") {
     const ScratchFolder folder;
     const auto seed = std::make_shared<const nnue::Network>(seed_network());
     const auto made = make_reference_set(folder.path("a"), shipped_network(), {.positions = 300, .nodes = 100},
