@@ -44,7 +44,7 @@ TEST_CASE("Two people play to mate on a terminal, review it, and swap colours", 
     CHECK_THAT(home.read("game-reviewed.svg"), StartsWith("<svg"));
 }
 
-TEST_CASE("A person who follows the hints plays a whole game against the computer", "[end_to_end]") {
+TEST_CASE("A person who follows the hints plays a whole game against the computer", "[end_to_end][long]") {
     const ScratchFolder home;
     auto screen = sit_down(home, {"--level", "easy", "--color", "black", "--seed", "3"}, "NO_COLOR=1");
     std::string shown = screen.read_through("> ");

@@ -120,7 +120,7 @@ TEST_CASE("The motifs' rate scales their step, and no other", "[training]") {
     CHECK(std::ranges::equal(std::span(plain).first(start.motif_row(0)), std::span(quick).first(start.motif_row(0))));
 }
 
-TEST_CASE("The engine's quantised network agrees with the trainer's within five centipawns", "[training]") {
+TEST_CASE("The engine's quantised network agrees with the trainer's within five centipawns", "[training][long]") {
     const Weights weights = learn(seed_samples(30), 1);
     const nnue::Network network = quantise(weights);
     double highest = 0;
