@@ -25,6 +25,13 @@ public:
         size_ -= !condition;
     }
 
+    /// For a hot loop, which then need not keep the size up to date. `write` gets the storage, and returns the new end.
+    template <typename Write>
+    void fill_by(Write write) {
+        size_ = static_cast<int>(write(begin()) - begin());
+        assert(size_ <= Capacity);
+    }
+
     void clear() { size_ = 0; }
 
     /// The last item fills the gap.

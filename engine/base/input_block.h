@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 namespace buddhichal {
@@ -12,6 +13,8 @@ using Input = std::uint16_t;
 /// count as its nearer end.
 template <int... Sizes>
 struct InputBlock {
+    static constexpr std::array sizes{Sizes...};
+
     int first;
 
     constexpr int end() const { return first + (Sizes * ...); }

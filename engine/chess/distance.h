@@ -2,6 +2,7 @@
 
 // Distances along files and ranks.
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "chess/square.h"
@@ -14,6 +15,11 @@ inline int files_between(Square first, Square second) {
 
 inline int rook_steps(Square from, Square to) {
     return files_between(from, to) + std::abs(rank_of(from) - rank_of(to));
+}
+
+/// From 0 on a rook's file to 3 on the king's or the queen's.
+inline int files_from_edge(Square square) {
+    return std::min(file_of(square), 7 - file_of(square));
 }
 
 /// From 0 in the centre to 6 in a corner.

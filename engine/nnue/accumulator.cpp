@@ -33,11 +33,13 @@ int AccumulatorStack::evaluate(const Position& position, const AttackMaps& maps)
     const auto inputs_of = [&](Color side) {
         return SideInputs{accumulator(top_, side), motifs[side].begin(), motifs[side].size()};
     };
-    const std::int64_t sum = kernels_.output(inputs_of(us), inputs_of(~us), network_->motif_weights.data(),
-                                             network_->output_row(bucket), network_->shape.width);
-    const std::int64_t output = sum + network_->output_biases[static_cast<std::size_t>(bucket)];
-    return std::clamp(static_cast<int>(output * centipawns_per_logit / output_scale), -largest_evaluation,
-                      largest_evaluation);
+    const LayerSums sums =
+        kernels_.output(inputs_of(us), inputs_of(~us), network_->weights_for(bucket), network_->shape.width);
+    const auto head = static_cast<std::size_t>(bucket);
+    const std::int64_t output =
+        network_->second_heads[head].refine(std::int64_t{sums.output} + network_->output_biases[head], sums);
+    return static_cast<int>(std::clamp<std::int64_t>(output * centipawns_per_logit / output_scale, -largest_evaluation,
+                                                     largest_evaluation));
 }
 
 BUDDHICHAL_INLINE void AccumulatorStack::catch_up(const Position& position, Color side) {

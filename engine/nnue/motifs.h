@@ -6,10 +6,14 @@
 
 namespace buddhichal::nnue {
 
-inline constexpr int motif_count = motif::pawn_span.end();
+inline constexpr int motif_count = motif::pawn_push.end();
 
-/// No square gives more than a queen's ten, and a few are about the whole side.
-using Motifs = FixedList<Input, 10 * 64 + 16>;
+static_assert(std::apply([](auto... block) { return ((block.end() - block.first) + ...); }, motif::all_blocks) ==
+              motif_count);
+
+/// No square gives more than a queen's ten. Eight pieces may check from each of 35 squares, and a few motifs are about
+/// the whole side.
+using Motifs = FixedList<Input, 10 * 64 + 8 * 35 + 32>;
 
 /// The board need only have a king of each colour.
 ByColor<Motifs> find_motifs(const Board& board, const AttackMaps& maps);

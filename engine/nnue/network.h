@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -7,6 +8,7 @@
 #include "base/system/memory.h"
 #include "nnue/features.h"
 #include "nnue/motifs.h"
+#include "nnue/second_layer.h"
 #include "nnue/simd/kernels.h"
 #include "nnue/wdl.h"
 
@@ -32,7 +34,7 @@ static_assert(motif_neurons <= Shape::width_step);
 
 inline constexpr std::size_t motif_weight_count = std::size_t{motif_count} * motif_row_size;
 
-/// The NNUE: quantised weights of (768 + motifs → width) × 2 → 1, with squared clipped ReLU (SCReLU) between.
+/// The NNUE: quantised weights of (768 + motifs → width) × 2 → 1, and of a small second layer that refines it.
 struct Network {
     explicit Network(Shape network_shape)
         : shape(network_shape),
@@ -40,12 +42,22 @@ struct Network {
           feature_biases(shape.rows(1)),
           output_weights(shape.rows(2 * shape.buckets)),
           output_biases(static_cast<std::size_t>(shape.buckets)),
-          motif_weights(motif_weight_count) {}
+          motif_weights(motif_weight_count),
+          second_weights(std::size_t{second_inputs} * second_neurons),
+          second_heads(static_cast<std::size_t>(shape.buckets)) {}
 
     const std::int16_t* feature_row(int feature) const { return &feature_weights[shape.rows(feature)]; }
 
     /// The weights for the side to move, followed by those for its opponent.
     const std::int16_t* output_row(int bucket) const { return &output_weights[shape.rows(2 * bucket)]; }
+
+    OutputWeights weights_for(int bucket) const {
+        return {motif_weights.data(), output_row(bucket), second_weights.data()};
+    }
+
+    bool has_second_layer() const {
+        return std::ranges::any_of(second_heads, [](const SecondLayerHead& head) { return head != SecondLayerHead{}; });
+    }
 
     friend bool operator==(const Network&, const Network&) = default;
 
@@ -55,6 +67,8 @@ struct Network {
     AlignedVector<std::int16_t> output_weights;
     AlignedVector<std::int32_t> output_biases;
     AlignedVector<std::int16_t> motif_weights;
+    AlignedVector<std::int16_t> second_weights;
+    AlignedVector<SecondLayerHead> second_heads;
     WdlModel wdl;
 };
 

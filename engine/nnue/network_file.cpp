@@ -1,6 +1,7 @@
 #include "nnue/network_file.h"
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 #include "base/file_format.h"
@@ -9,26 +10,39 @@ namespace buddhichal::nnue {
 
 namespace {
 
-constexpr std::uint32_t format_version = 3;
+constexpr std::uint32_t format_version = 4;
 constexpr std::size_t largest_file = 16 * megabyte;
-constexpr std::size_t motif_weights_in_version_2 = std::size_t{motif::count_in_version_2} * motif_row_size;
+
+std::size_t motif_weights_in(std::uint32_t version) {
+    constexpr std::array<std::size_t, format_version> motifs{0, motif::count_in_version_2, motif::count_in_version_3,
+                                                             motif_count};
+    return motifs[version - 1] * motif_row_size;
+}
 
 /// A network that was read from an older file is written as before. So its fingerprint stays, and with it the games of
 /// a match that is resumed.
 std::uint32_t version_for(const Network& network) {
-    const auto newer = std::span(network.motif_weights).subspan(motif_weights_in_version_2);
-    return std::ranges::all_of(newer, [](std::int16_t weight) { return weight == 0; }) ? 2 : format_version;
+    if (network.has_second_layer()) return format_version;
+    const auto is_whole_in = [&](std::uint32_t version) {
+        const auto newer = std::span(network.motif_weights).subspan(motif_weights_in(version));
+        return std::ranges::all_of(newer, [](std::int16_t weight) { return weight == 0; });
+    };
+    std::uint32_t version = 2;
+    while (!is_whole_in(version)) ++version;
+    return version;
 }
 
-/// Visits the arrays in the order in which a file holds them. The motif weights that a version lacks stay zero.
+/// Visits the arrays in the order in which a file holds them. The weights that a version lacks stay zero.
 template <typename AnyNetwork, typename Visit>
 void for_each_array(AnyNetwork& network, std::uint32_t version, Visit visit) {
     visit(std::span(network.feature_weights));
     visit(std::span(network.feature_biases));
     visit(std::span(network.output_weights));
     visit(std::span(network.output_biases));
-    if (version == 2) visit(std::span(network.motif_weights).first(motif_weights_in_version_2));
-    if (version >= 3) visit(std::span(network.motif_weights));
+    visit(std::span(network.motif_weights).first(motif_weights_in(version)));
+    if (version < 4) return;
+    visit(std::span(network.second_weights));
+    visit(std::span(network.second_heads));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 namespace buddhichal::nnue {
 
 // The integers that stand for 1.0 at each stage of the network.
@@ -19,5 +21,18 @@ inline constexpr int centipawns_per_logit = 256;
 inline constexpr int activation_shift = 4;
 static_assert((accumulator_scale << activation_shift) * (accumulator_scale << activation_shift) >> 15 ==
               activation_scale);
+
+/// Squared clipped ReLU (SCReLU). The vector kernels have their own.
+constexpr int activate(int value) {
+    const int clipped = std::min(std::max(value, 0), accumulator_scale) << activation_shift;
+    return (clipped * clipped + (1 << 14)) >> 15;
+}
+
+/// The second layer's weights have the scale of output weights, and this brings its sums back to an accumulator's.
+inline constexpr int second_shift = 12;
+static_assert(output_scale >> second_shift == accumulator_scale);
+
+/// Up to this, a sum over the second layer's inputs cannot overflow 32 bits.
+inline constexpr float largest_second_weight = 15;
 
 }  // namespace buddhichal::nnue

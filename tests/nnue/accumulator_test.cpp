@@ -56,14 +56,30 @@ TEST_CASE("Every kernel's raw output equals the scalar one's", "[nnue]") {
         const auto inputs_of = [&](Color side) {
             return SideInputs{network.feature_row(feature + index_of(side)), motifs[side].begin(), motifs[side].size()};
         };
-        return kernels.output(inputs_of(Color::White), inputs_of(Color::Black), network.motif_weights.data(),
-                              network.output_row(0), 128);
+        const LayerSums sums =
+            kernels.output(inputs_of(Color::White), inputs_of(Color::Black), network.weights_for(0), 128);
+        return std::pair(sums.output, std::to_array(sums.second));
     };
     for (const Kernels* kernels : testable_kernels()) {
         for (int feature = 0; feature + 1 < feature_count; ++feature) {
             REQUIRE(output(*kernels, feature) == output(scalar_kernels, feature));
         }
     }
+}
+
+TEST_CASE("The second layer scales a lead and adds to it, but cannot turn it round by scaling", "[nnue]") {
+    SecondLayerHead head;
+    LayerSums sums{};
+    sums.second[3] = output_scale;
+    CHECK(head.refine(8000, sums) == 8000);
+    head.scale_weights[3] = -output_weight_scale / 2;
+    CHECK(head.refine(8000, sums) == 4000);
+    head.scale_weights[3] = -3 * output_weight_scale;
+    CHECK(head.refine(-8000, sums) == -500);
+    head.term_weights[3] = output_weight_scale;
+    CHECK(head.refine(0, sums) == output_scale);
+    head.biases[3] = -output_scale / 2;
+    CHECK(head.refine(0, sums) == output_scale / 4);
 }
 
 TEST_CASE("Swapping the colours or the wings leaves the evaluation as it is", "[nnue]") {

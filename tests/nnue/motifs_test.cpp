@@ -112,6 +112,71 @@ TEST_CASE("Only an ending is described as one", "[nnue]") {
     CHECK(motifs_in(motif::king_activity, kiwipete).empty());
 }
 
+TEST_CASE("An imbalance is told by leads", "[nnue]") {
+    // Two minor pieces and a pawn for a rook.
+    CHECK(motifs_in(motif::imbalance, "r3k3/pp6/8/8/8/8/PPP5/1NB1K3 w") == Inputs{motif::imbalance(2, 3, 0, 1, 1)});
+}
+
+TEST_CASE("A shelter is read from the edge inwards, on either wing", "[nnue]") {
+    const Inputs expected{motif::shelter(1, 1, 0, 3, 1, true)};
+    CHECK(motifs_in(motif::shelter, "3qk3/5pp1/8/8/8/7P/6P1/6K1 w") == expected);
+    CHECK(motifs_in(motif::shelter, "3kq3/1pp5/8/8/8/P7/1P6/1K6 w") == expected);
+}
+
+TEST_CASE("Pawns from the fourth rank on are described one by one", "[nnue]") {
+    CHECK(motifs_in(motif::advanced_pawn, "6k1/8/4p3/P3P3/3P4/8/7P/4K3 w") ==
+          Inputs{motif::advanced_pawn(0, 3, 1, false, 1, 1), motif::advanced_pawn(1, 0, 0, false, 2, 0),
+                 motif::advanced_pawn(1, 3, 2, true, 1, 2)});
+}
+
+TEST_CASE("It matters where a threat and a blow at the king land", "[nnue]") {
+    constexpr std::string_view fen = "5rk1/5ppp/8/6NQ/8/8/8/4K3 w";
+    constexpr int outwards = 3;
+    constexpr int inwards = 4;
+    CHECK(motifs_in(motif::threat_square, fen) == Inputs{motif::threat_square(Pawn, Knight, 6, 2, true, true),
+                                                         motif::threat_square(Pawn, Knight, 6, 0, true, true)});
+    CHECK(motifs_in(motif::king_ring, fen) == Inputs{motif::king_ring(inwards, 2, Knight, true, true, true, true),
+                                                     motif::king_ring(outwards, 2, Knight, true, false, true, true)});
+}
+
+TEST_CASE("Each check is described by what it would do", "[nnue]") {
+    constexpr int knight = 0;
+    constexpr int rook = 2;
+    constexpr int queen = 3;
+    // Mate on the back rank.
+    CHECK(motifs_in(motif::check, "6k1/5ppp/8/8/8/8/8/R3K3 w") == Inputs{motif::check(rook, 0, 3, 0, 0, 1, 0, true)});
+    // Nc7+ forks the rook, and a pawn takes the knight on f6.
+    CHECK(motifs_in(motif::check, "r3k3/6p1/8/3N4/8/8/8/4K3 w") ==
+          Inputs{motif::check(knight, 0, 0, 3, 0, 1, 0, true), motif::check(knight, 0, 3, 3, 2, 1, 0, true)});
+    // Qxf7+ is only traded, and Qxh7 mates.
+    CHECK(motifs_in(motif::check, "5rk1/5ppp/8/6NQ/8/8/8/4K3 w") ==
+          Inputs{motif::check(queen, 1, 1, 1, 0, 0, 0, true), motif::check(queen, 1, 2, 0, 0, 0, 0, true)});
+}
+
+TEST_CASE("An exchange counts batteries, and knows an overloaded defender", "[nnue]") {
+    CHECK(motifs_in(motif::exchange, "3rk3/8/8/3n4/8/8/3R4/3RK3 b") ==
+          Inputs{motif::exchange(Knight, Rook, Rook, 2, 0)});
+    CHECK(motifs_in(motif::exchange, "7k/8/8/n2r2n1/8/8/8/R1B1K3 b") ==
+          Inputs{motif::exchange(Knight, Rook, Rook, 1, 2), motif::exchange(Knight, Bishop, Rook, 1, 2)});
+}
+
+TEST_CASE("An attack that is one move away names its victim's escapes", "[nnue]") {
+    // Ra1 attacks the knight, whose only squares, b6 and c7, the pawn and the bishop guard.
+    CHECK(motifs_in(motif::coming_attack, "n6k/8/7p/2P5/8/6B1/1P5P/1R5K w") ==
+          Inputs{motif::coming_attack(2, 0, false, 0, 0, 0)});
+}
+
+TEST_CASE("A push counts if it attacks something or nears promotion", "[nnue]") {
+    CHECK(motifs_in(motif::pawn_push, "4k3/8/8/P1n1b3/8/4P3/3P4/7K w") ==
+          Inputs{motif::pawn_push(1, 3, 2, 1, 1, false), motif::pawn_push(3, 0, 0, 1, 2, false)});
+}
+
+TEST_CASE("Tactics are told apart by whose turn it is", "[nnue]") {
+    CHECK(motifs_in(motif::check, "6k1/5ppp/8/8/8/8/8/R3K3 b") == Inputs{motif::check(2, 0, 3, 0, 0, 1, 0, false)});
+    CHECK(motifs_in(motif::exchange, "3rk3/8/8/3n4/8/8/3R4/3RK3 w").empty());
+    CHECK(motifs_in(motif::pawn_push, "4k3/8/8/P1n1b3/8/4P3/3P4/7K b").empty());
+}
+
 TEST_CASE("Counts that no game reaches stay inside their blocks", "[nnue]") {
     constexpr std::string_view fen = "7k/6pp/8/PPPPP3/PPPPPPPP/8/NNNN4/QQQ1K3 w";
     CHECK(motifs_in(motif::pawn_count, fen) == Inputs{motif::pawn_count(8)});

@@ -46,6 +46,14 @@ TEST_CASE("A stored network of format 3 opens, and evaluates as it did", "[nnue]
     REQUIRE(network);
     CHECK(network->shape == Shape{32, 2});
     CHECK(total_in_random_games(*network) == 1'883'391);
+    CHECK(encode_network(*network) == *read_file(BUDDHICHAL_FIXTURES "/version-3.net", megabyte));
+}
+
+TEST_CASE("A stored network of format 4 opens, and evaluates as it did", "[nnue]") {
+    const auto network = load_network(BUDDHICHAL_FIXTURES "/version-4.net");
+    REQUIRE(network);
+    CHECK(network->has_second_layer());
+    CHECK(total_in_random_games(*network) == 1'654'239);
 }
 
 TEST_CASE("A damaged network is refused with its cause", "[nnue]") {

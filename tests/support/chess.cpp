@@ -59,12 +59,18 @@ std::shared_ptr<const nnue::Network> shipped_network() {
 
 nnue::Network random_network(nnue::Shape shape, int range, std::uint64_t seed) {
     Random random(seed);
+    const auto any_weight = [&] { return static_cast<std::int16_t>(random.below(2 * range + 1) - range); };
     nnue::Network network(shape);
-    for (auto* weights :
-         {&network.feature_weights, &network.feature_biases, &network.output_weights, &network.motif_weights}) {
-        for (std::int16_t& weight : *weights) weight = static_cast<std::int16_t>(random.below(2 * range + 1) - range);
+    for (auto* weights : {&network.feature_weights, &network.feature_biases, &network.output_weights,
+                          &network.motif_weights, &network.second_weights}) {
+        for (std::int16_t& weight : *weights) weight = any_weight();
     }
     for (std::int32_t& bias : network.output_biases) bias = random.below(1'000'000);
+    for (nnue::SecondLayerHead& head : network.second_heads) {
+        for (std::int32_t& bias : head.biases) bias = random.below(1'000'000);
+        for (std::int16_t& weight : head.term_weights) weight = any_weight();
+        for (std::int16_t& weight : head.scale_weights) weight = any_weight();
+    }
     return network;
 }
 

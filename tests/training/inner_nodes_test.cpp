@@ -48,7 +48,7 @@ TEST_CASE("A sample of the inner nodes is kept, each once and with its deepest b
         return search::NodeOutcome{depth, Move::none(), score, Bound::Upper};
     };
     const auto kept = kept_of({upper(5, -10), upper(7, -20), upper(6, -30)});
-    CHECK((kept.size() > 20 && kept.size() < 90));
+    CHECK((kept.size() > 40 && kept.size() < 180));
     CHECK(kept == kept_of({upper(7, -20)}));
     CHECK(kept_of({upper(3, -20)}).empty());
     CHECK(kept_of({upper(7, 0), upper(7, 3000), {7, Move::none(), 50, Bound::Exact}}).empty());

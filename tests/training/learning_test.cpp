@@ -56,6 +56,9 @@ TEST_CASE("Gradients agree with numeric ones", "[training][long]") {
     Weights weights = random_weights({64, 2}, Random(1));
     // Larger weights put some neurons beyond each end of the clip.
     for (std::size_t index = 0; index < weights.feature_biases(); ++index) weights.values[index] *= 5;
+    Random random(2);
+    for (std::size_t index = weights.second_biases(0); index < weights.motif_row(0); ++index)
+        weights.values[index] += static_cast<float>(random.fraction() - 0.5);
     Weights gradient(weights.shape);
     CHECK_THAT(add_gradient(weights, samples, gradient), WithinAbs(total_loss(weights, samples), 1e-6));
 
@@ -71,10 +74,14 @@ TEST_CASE("Gradients agree with numeric ones", "[training][long]") {
         INFO("weight " << index);
         REQUIRE_THAT(gradient.values[index], WithinAbs(numeric, 3e-4 + std::abs(numeric) / 100));
         if (std::abs(numeric) > 3e-3) sizeable.push_back(index);
-        index += index < weights.feature_biases() || index >= weights.motif_row(0) ? 37U : 1U;
+        index += index < weights.feature_biases() ? 37U : index < weights.motif_row(0) ? 1U : 73U;
     }
     CHECK(sizeable.size() > 200);
-    CHECK(std::ranges::count_if(sizeable, [&](std::size_t index) { return index >= weights.motif_row(0); }) > 20);
+    const auto sizeable_from = [&](std::size_t first) {
+        return sizeable.end() - std::ranges::lower_bound(sizeable, first);
+    };
+    CHECK(sizeable_from(weights.motif_row(0)) > 20);
+    CHECK(sizeable_from(weights.second_row(0)) - sizeable_from(weights.second_biases(0)) > 20);
 }
 
 TEST_CASE("Training fits the data, on one thread or several", "[training]") {
@@ -120,13 +127,29 @@ TEST_CASE("The motifs' rate scales their step, and no other", "[training]") {
     CHECK(std::ranges::equal(std::span(plain).first(start.motif_row(0)), std::span(quick).first(start.motif_row(0))));
 }
 
-TEST_CASE("The engine's quantised network agrees with the trainer's within five centipawns", "[training][long]") {
+TEST_CASE("A motif's lesson reaches those that share two of its values, and no other", "[training]") {
+    constexpr InputBlock<2, 3, 2> block{0};
+    constexpr std::size_t row_size = nnue::motif_row_size;
+    std::vector<float> weights(block.end() * row_size);
+    std::vector<float> gradient = weights;
+    gradient[block(1, 2, 0) * row_size] = -1;
+    Factoriser(block.sizes).take_step(weights, gradient, {1, std::sqrt(3.0), 0, 1, 10});
+
+    CHECK_THAT(weights[block(1, 2, 0) * row_size], WithinAbs(3, 0.001));
+    CHECK_THAT(weights[block(1, 0, 0) * row_size], WithinAbs(1, 0.001));
+    CHECK_THAT(weights[block(0, 2, 0) * row_size], WithinAbs(1, 0.001));
+    CHECK_THAT(weights[block(1, 0, 1) * row_size], WithinAbs(0, 0.001));
+    CHECK_THAT(weights[block(1, 2, 0) * row_size + 1], WithinAbs(0, 0.001));
+}
+
+TEST_CASE("The engine's quantised network agrees with the trainer's within five centipawns or 1%", "[training][long]") {
     const Weights weights = learn(seed_samples(30), 1);
     const nnue::Network network = quantise(weights);
     double highest = 0;
     for_random_moves(15, [&](const Position& position, Move /*move*/, int /*ply*/) {
         const double exact = predict(weights, Sample::of(position, 0)) * nnue::centipawns_per_logit;
-        REQUIRE_THAT(nnue::evaluate(network, position), WithinAbs(exact, 5));
+        // The second layer's scale is rounded too, and its error grows with the lead.
+        REQUIRE_THAT(nnue::evaluate(network, position), WithinAbs(exact, std::max(5.0, std::abs(exact) / 100)));
         highest = std::max(highest, exact);
     });
     CHECK(highest > 300);

@@ -58,13 +58,17 @@ private:
     }
 };
 
+/// For each type of piece but the king, the squares from which the attacker's would attack the target.
+BUDDHICHAL_INLINE ByPieceType<Bitboard> squares_attacking(Square target, Color attacker, Bitboard occupied) {
+    const Bitboard diagonals = bishop_attacks(target, occupied);
+    const Bitboard straights = rook_attacks(target, occupied);
+    return {
+        pawn_attacks(~attacker, bit(target)), knight_attacks(target), diagonals, straights, diagonals | straights, 0};
+}
+
 /// For each type of piece, the squares from which the side to move would give check with it.
 BUDDHICHAL_INLINE ByPieceType<Bitboard> checking_squares(const Board& board) {
-    const Color them = ~board.side_to_move;
-    const Square king = board.king(them);
-    const Bitboard diagonals = bishop_attacks(king, board.occupied());
-    const Bitboard straights = rook_attacks(king, board.occupied());
-    return {pawn_attacks(them, bit(king)), knight_attacks(king), diagonals, straights, diagonals | straights, 0};
+    return squares_attacking(board.king(~board.side_to_move), board.side_to_move, board.occupied());
 }
 
 }  // namespace buddhichal

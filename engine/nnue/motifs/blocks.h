@@ -4,6 +4,8 @@
 // squares". From the pieces' squares alone, the network needs far more games to learn these.
 // A change here is a new version of the network's format.
 
+#include <tuple>
+
 #include "base/input_block.h"
 
 namespace buddhichal::nnue::motif {
@@ -81,5 +83,53 @@ inline constexpr InputBlock<7, 7, 4, 5, flag> ending{passer_support.end()};
 inline constexpr InputBlock<3, 3, 3, 3> king_activity{ending.end()};
 /// Against the same: their number, how many files apart the side's outermost pawns are, and its lead in pawns plus two.
 inline constexpr InputBlock<3, 8, 5> pawn_span{king_activity.end()};
+
+/// Networks of version 3 know only the blocks above.
+inline constexpr int count_in_version_3 = pawn_span.end();
+
+inline constexpr int edge = 4;  ///< A file, counted from the nearer edge.
+
+/// The side's leads, plus one, in pawns, in minor pieces, and in rooks with a queen as two. Half its officers, and half
+/// its pawns.
+inline constexpr InputBlock<4, 4, 4, 4, 4> imbalance{count_in_version_3};
+/// The side's king: its file, and the gaps to its pawns on the outer, the middle and the inner file in front. How many
+/// of those files the opponent has no pawn on, and whether it has a queen.
+inline constexpr InputBlock<edge, 4, 4, 4, 3, flag> shelter{imbalance.end()};
+/// A pawn from the fourth rank on, and its file. It is isolated, neither, or connected. It is opposed. Half its
+/// distance in files from the opponent's king. The square in front is free, the opponent's, or occupied.
+inline constexpr InputBlock<4, edge, 3, flag, 3, 3> advanced_pawn{shelter.end()};
+
+// Tactics depend on whose turn it is. Those that both sides note end with whether the side is to move.
+/// An attacked piece of the opponent's: its type, the cheapest attacker's, where it stands, and whether it is defended.
+inline constexpr InputBlock<5, 6, rank, edge, flag, flag> threat_square{advanced_pawn.end()};
+/// An attacked square next to the opponent's king, by its `RingPlace`. It holds none of the opponent's pieces, an
+/// officer or a pawn. The cheapest attacker. It is attacked twice, defended twice, and attacked by a queen.
+inline constexpr InputBlock<5, 3, 6, flag, flag, flag, flag> king_ring{threat_square.end()};
+/// A check: the officer, and whether it takes nothing, a pawn or an officer. It is then lost, traded, protected or not
+/// attacked. The flight squares that are left, and its `second_target`. It touches the king, is from afar, or can be
+/// blocked. The side has no major piece to follow up with, has one, or the officer is attacked where it stands.
+inline constexpr InputBlock<4, 3, 4, 4, 3, 3, 3, flag> check{king_ring.end()};
+
+// Only the side that waits notes this, since the search plays out the other's captures.
+/// An attacked piece, unless it is a pawn that a pawn defends: its type, the cheapest attacker's and the cheapest
+/// defender's, if any. The attackers less the defenders, plus one. It is defended once at most, more often, or by an
+/// overloaded officer.
+inline constexpr InputBlock<5, 6, 7, 3, 3> exchange{check.end()};
+
+// Only the side to move notes these, since the other's are too far off to repay their time.
+/// A safe move that attacks a loose or dearer officer: the attacker, the victim, and whether that is defended. The
+/// `second_target`, half the victim's escapes, and the ways to attack it less one.
+inline constexpr InputBlock<4, 4, flag, 3, 3, 3> coming_attack{exchange.end()};
+/// A push that attacks something, or reaches the sixth rank: the rank less two, and whether it attacks nothing, a pawn,
+/// one piece or two. The side guards the square not at all, with a piece or with a pawn, and so does the opponent.
+/// Its distance in files from the opponent's king, and whether it is near the side's own.
+inline constexpr InputBlock<6, 4, 3, 3, 3, flag> pawn_push{coming_attack.end()};
+
+inline constexpr std::tuple all_blocks{
+    pawn_count,     officer_counts, mobility,       outpost,        bishop_colour, rook_file,       threat,
+    safe_checks,    weak_squares,   flight_squares, open_lines,     weak_pawns,    connected_pawns, passed_pawn,
+    escort,         pursuit,        x_ray,          coming_threats, loose_pieces,  pawn_target,     activity,
+    passer_support, ending,         king_activity,  pawn_span,      imbalance,     shelter,         advanced_pawn,
+    threat_square,  exchange,       king_ring,      check,          coming_attack, pawn_push};
 
 }  // namespace buddhichal::nnue::motif

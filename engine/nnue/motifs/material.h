@@ -6,11 +6,14 @@
 
 namespace buddhichal::nnue::motif {
 
-template <Color Us>
-BUDDHICHAL_INLINE void note_material(const Survey<Us>& side) {
-    const auto count_of = [&](PieceType type) { return count(side.board.pieces(Us, type)); };
+BUDDHICHAL_INLINE void note_material(const Survey& side) {
+    const auto count_of = [&](PieceType type) { return count(side.board.pieces(us, type)); };
     side.note(pawn_count(count_of(Pawn)));
     side.note(officer_counts(count_of(Knight), count_of(Bishop), count_of(Rook), count_of(Queen)));
+
+    const auto lead_in = [&](PieceType type) { return count_of(type) - count(side.board.pieces(them, type)); };
+    side.note(imbalance(lead_in(Pawn) + 1, lead_in(Knight) + lead_in(Bishop) + 1,
+                        lead_in(Rook) + 2 * lead_in(Queen) + 1, count(side.our_officers) / 2, count_of(Pawn) / 2));
 }
 
 /// At most two officers.
@@ -24,8 +27,7 @@ BUDDHICHAL_INLINE Force force_of(const Board& board, Bitboard officers) {
     return officers ? Force::OneKnight : Force::Nothing;
 }
 
-template <Color Us>
-BUDDHICHAL_INLINE void note_ending(const Survey<Us>& side) {
+BUDDHICHAL_INLINE void note_ending(const Survey& side) {
     const Board& board = side.board;
     const int opponents = count(side.their_officers);
     if (opponents > 2) return;
@@ -38,14 +40,14 @@ BUDDHICHAL_INLINE void note_ending(const Survey<Us>& side) {
         side.note(ending(force_of(board, side.our_officers), force_of(board, side.their_officers),
                          count(side.our_pawns), lead + 2, are_opposite));
     }
-    if (board.pieces(~Us, Queen)) return;
+    if (board.pieces(them, Queen)) return;
 
-    const Square king = board.king(Us);
+    const Square king = board.king(us);
     const Bitboard wide = king_attacks(king) | beside(king_attacks(king));
     const Bitboard near = wide | shift(wide, Direction::North) | shift(wide, Direction::South);
-    const Bitboard ahead = king_attacks(king) & ahead_of(Us, rank_squares(rank_of(king)));
+    const Bitboard ahead = king_attacks(king) & ahead_of(us, rank_squares(rank_of(king)));
     side.note(king_activity(opponents, count(near & side.their_pawns & ~side.theirs.by_type[Pawn]),
-                            count(ahead & ~side.theirs.once & ~board.pieces(Us)), count(near & side.our_pawns)));
+                            count(ahead & ~side.theirs.once & ~board.pieces(us)), count(near & side.our_pawns)));
     const Bitboard files = files_of(side.our_pawns) & rank_squares(0);
     side.note(pawn_span(opponents, files ? file_of(last_square(files)) - file_of(first_square(files)) : 0, lead + 2));
 }

@@ -2,39 +2,48 @@
 
 #include <cstdint>
 
+#include "chess/distance.h"
 #include "nnue/motifs/survey.h"
 
 namespace buddhichal::nnue::motif {
 
-template <Color Us>
-BUDDHICHAL_INLINE void note_pawn_structure(const Survey<Us>& side) {
+BUDDHICHAL_INLINE void note_pawn_structure(const Survey& side) {
     const Bitboard pawns = side.our_pawns;
     const Bitboard isolated = pawns & ~beside(files_of(pawns));
-    const Bitboard doubled = pawns & ahead_of(Us, pawns);
-    const Bitboard backward = pawns & ~beside(pawns | ahead_of(Us, pawns));
+    const Bitboard doubled = pawns & ahead_of(us, pawns);
+    const Bitboard backward = pawns & ~beside(pawns | ahead_of(us, pawns));
     side.note(weak_pawns(count(isolated), count(doubled), count(backward & ~files_of(side.their_pawns))));
     side.note(connected_pawns(count(side.connected_pawns())));
+
+    constexpr Bitboard advanced = ahead_of(us, rank_squares(us, 2));
+    const Bitboard opposed = ahead_of(them, side.their_pawns);
+    const Bitboard denied = side.theirs.by_type[Pawn] | (side.theirs.once & ~side.ours.once);
+    for (const Square pawn : SquaresOf(pawns & advanced)) {
+        const Square next = pawn + forward(us);
+        side.note(advanced_pawn(rank_of(pawn) - 3, files_from_edge(pawn),
+                                !contains(isolated, pawn) + contains(side.connected_pawns(), pawn),
+                                contains(opposed, pawn), files_between(pawn, side.their_king) / 2,
+                                2 * contains(side.board.occupied(), next) + contains(denied, next)));
+    }
 }
 
 /// What lies in front of a passed pawn.
 enum class Passage : std::uint8_t { Blocked, NextSquareAttacked, HinderedLater, Free };
 
-template <Color Us>
-BUDDHICHAL_INLINE Passage passage_of(const Survey<Us>& side, Square next, Bitboard path) {
-    if (contains(side.board.pieces(~Us), next)) return Passage::Blocked;
+BUDDHICHAL_INLINE Passage passage_of(const Survey& side, Square next, Bitboard path) {
+    if (contains(side.board.pieces(them), next)) return Passage::Blocked;
     if (contains(side.theirs.once, next)) return Passage::NextSquareAttacked;
-    return path & (side.theirs.once | side.board.pieces(~Us)) ? Passage::HinderedLater : Passage::Free;
+    return path & (side.theirs.once | side.board.pieces(them)) ? Passage::HinderedLater : Passage::Free;
 }
 
-template <Color Us>
-BUDDHICHAL_INLINE void note_passed_pawn(const Survey<Us>& side, Square pawn) {
+BUDDHICHAL_INLINE void note_passed_pawn(const Survey& side, Square pawn) {
     const Board& board = side.board;
-    const Square next = pawn + forward(Us);
-    const Bitboard path = ahead_of(Us, bit(pawn));
-    const int advance = side.our_rank(pawn);
+    const Square next = pawn + forward(us);
+    const Bitboard path = ahead_of(us, bit(pawn));
+    const int advance = rank_of(pawn);
     side.note(passed_pawn(advance, passage_of(side, next, path), contains(side.ours.once, next),
                           contains(side.connected_pawns(), pawn)));
-    side.note(escort(advance, distance(board.king(Us), next)));
+    side.note(escort(advance, distance(board.king(us), next)));
     side.note(pursuit(advance, distance(side.their_king, next)));
 
     const Bitboard behind =

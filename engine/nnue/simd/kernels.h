@@ -13,6 +13,24 @@ inline constexpr int motif_neurons = 32;
 /// A motif's weights for its own side's neurons, and then for the opponent's.
 inline constexpr int motif_row_size = 2 * motif_neurons;
 
+/// The second layer's inputs are those neurons: of the side to move, and then of its opponent.
+inline constexpr int second_inputs = 2 * motif_neurons;
+inline constexpr int second_neurons = 16;
+
+/// The weights that `Kernels::output` reads.
+struct OutputWeights {
+    Row motifs;
+    Row output;  ///< `2 * width` of them.
+    Row second;  ///< In the order of `second_weight_index`.
+};
+
+/// Weighted sums of the first layer's activations, without any bias.
+struct LayerSums {
+    std::int32_t output;
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): the vector kernels may not call the standard library.
+    std::int32_t second[second_neurons];
+};
+
 /// What the network is told of one side.
 struct SideInputs {
     Row accumulator;
@@ -29,8 +47,8 @@ struct Kernels {
     void (*move_piece)(std::int16_t* out, Row start, Row added, Row removed, int width);
     void (*capture_piece)(std::int16_t* out, Row start, Row added, Row removed, Row captured, int width);
 
-    /// Adds the motifs to both accumulators, activates them, and takes the dot product with `2 * width` weights.
-    std::int32_t (*output)(const SideInputs& ours, const SideInputs& theirs, Row motif_weights, Row weights, int width);
+    /// Adds the motifs to both accumulators, activates them, and weighs them for the output and for the second layer.
+    LayerSums (*output)(const SideInputs& ours, const SideInputs& theirs, const OutputWeights& weights, int width);
 };
 
 extern const Kernels scalar_kernels;

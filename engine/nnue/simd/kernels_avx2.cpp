@@ -10,12 +10,16 @@ struct Avx2 {
     using Shorts [[gnu::vector_size(32)]] = std::uint16_t;
     using Ints [[gnu::vector_size(32)]] = std::uint32_t;
 
-    static Ints weigh_activations(Shorts values, Shorts weights) {
+    static Shorts activate(Shorts values) {
         const __m256i positive = _mm256_max_epi16(__builtin_bit_cast(__m256i, values), _mm256_setzero_si256());
         const __m256i clipped = _mm256_min_epi16(positive, _mm256_set1_epi16(accumulator_scale));
         const __m256i shifted = _mm256_slli_epi16(clipped, activation_shift);
-        const __m256i squared = _mm256_mulhrs_epi16(shifted, shifted);
-        return __builtin_bit_cast(Ints, _mm256_madd_epi16(squared, __builtin_bit_cast(__m256i, weights)));
+        return __builtin_bit_cast(Shorts, _mm256_mulhrs_epi16(shifted, shifted));
+    }
+
+    static Ints multiply_pairs(Shorts left, Shorts right) {
+        return __builtin_bit_cast(
+            Ints, _mm256_madd_epi16(__builtin_bit_cast(__m256i, left), __builtin_bit_cast(__m256i, right)));
     }
 };
 

@@ -13,12 +13,16 @@ struct Avx512 {
     using Shorts [[gnu::vector_size(64)]] = std::uint16_t;
     using Ints [[gnu::vector_size(64)]] = std::uint32_t;
 
-    static Ints weigh_activations(Shorts values, Shorts weights) {
+    static Shorts activate(Shorts values) {
         const __m512i positive = _mm512_max_epi16(__builtin_bit_cast(__m512i, values), _mm512_setzero_si512());
         const __m512i clipped = _mm512_min_epi16(positive, _mm512_set1_epi16(accumulator_scale));
         const __m512i shifted = _mm512_slli_epi16(clipped, activation_shift);
-        const __m512i squared = _mm512_mulhrs_epi16(shifted, shifted);
-        return __builtin_bit_cast(Ints, _mm512_madd_epi16(squared, __builtin_bit_cast(__m512i, weights)));
+        return __builtin_bit_cast(Shorts, _mm512_mulhrs_epi16(shifted, shifted));
+    }
+
+    static Ints multiply_pairs(Shorts left, Shorts right) {
+        return __builtin_bit_cast(
+            Ints, _mm512_madd_epi16(__builtin_bit_cast(__m512i, left), __builtin_bit_cast(__m512i, right)));
     }
 };
 

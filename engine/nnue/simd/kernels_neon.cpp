@@ -10,13 +10,17 @@ struct Neon {
     using Shorts = uint16x8_t;
     using Ints = uint32x4_t;
 
-    static Ints weigh_activations(Shorts values, Shorts weights) {
+    static Shorts activate(Shorts values) {
         const int16x8_t positive = vmaxq_s16(vreinterpretq_s16_u16(values), vdupq_n_s16(0));
         const int16x8_t shifted = vshlq_n_s16(vminq_s16(positive, vdupq_n_s16(accumulator_scale)), activation_shift);
-        const int16x8_t squared = vqrdmulhq_s16(shifted, shifted);
-        const int16x8_t factors = vreinterpretq_s16_u16(weights);
-        const int32x4_t low_products = vmull_s16(vget_low_s16(squared), vget_low_s16(factors));
-        return vreinterpretq_u32_s32(vmlal_high_s16(low_products, squared, factors));
+        return vreinterpretq_u16_s16(vqrdmulhq_s16(shifted, shifted));
+    }
+
+    static Ints multiply_pairs(Shorts left, Shorts right) {
+        const int16x8_t first = vreinterpretq_s16_u16(left);
+        const int16x8_t second = vreinterpretq_s16_u16(right);
+        const int32x4_t low_products = vmull_s16(vget_low_s16(first), vget_low_s16(second));
+        return vreinterpretq_u32_s32(vpaddq_s32(low_products, vmull_high_s16(first, second)));
     }
 };
 

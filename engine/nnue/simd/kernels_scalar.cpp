@@ -5,6 +5,7 @@
 #include <span>
 
 #include "nnue/quantisation.h"
+#include "nnue/second_layer.h"
 #include "nnue/simd/kernels.h"
 
 namespace buddhichal::nnue {
@@ -25,35 +26,49 @@ void capture_piece(std::int16_t* out, Row start, Row added, Row removed, Row cap
     for (int i = 0; i < width; ++i) out[i] = static_cast<std::int16_t>(start[i] + added[i] - removed[i] - captured[i]);
 }
 
-int activate(int value) {
-    const int clipped = std::clamp(value, 0, accumulator_scale) << activation_shift;
-    return (clipped * clipped + (1 << 14)) >> 15;
-}
-
 std::uint32_t weigh(Row values, Row weights, int count) {
     std::uint32_t sum = 0;
     for (int i = 0; i < count; ++i) sum += static_cast<std::uint32_t>(activate(values[i]) * weights[i]);
     return sum;
 }
 
-std::uint32_t share_of(const SideInputs& side, const SideInputs& opponent, Row motif_weights, Row weights, int width) {
-    std::array<std::int16_t, motif_neurons> sums{};
+/// `sums` are the side's neurons that hear of motifs.
+void add_motifs(const SideInputs& side, const SideInputs& opponent, Row weights, std::span<std::int16_t> sums) {
     std::copy_n(side.accumulator, motif_neurons, sums.begin());
-    const auto add_motifs = [&](const SideInputs& owner, Row first_row) {
+    const auto add_those_of = [&](const SideInputs& owner, Row first_row) {
         for (const std::ptrdiff_t motif : std::span(owner.motifs, owner.motifs + owner.motif_count)) {
             const Row row = first_row + motif * motif_row_size;
-            for (std::size_t i = 0; i < sums.size(); ++i) sums[i] = static_cast<std::int16_t>(sums[i] + row[i]);
+            for (std::size_t i = 0; i < motif_neurons; ++i) sums[i] = static_cast<std::int16_t>(sums[i] + row[i]);
         }
     };
-    add_motifs(side, motif_weights);
-    add_motifs(opponent, motif_weights + motif_neurons);
-    return weigh(sums.data(), weights, motif_neurons) +
-           weigh(side.accumulator + motif_neurons, weights + motif_neurons, width - motif_neurons);
+    add_those_of(side, weights);
+    add_those_of(opponent, weights + motif_neurons);
 }
 
-std::int32_t output(const SideInputs& ours, const SideInputs& theirs, Row motif_weights, Row weights, int width) {
-    return static_cast<std::int32_t>(share_of(ours, theirs, motif_weights, weights, width) +
-                                     share_of(theirs, ours, motif_weights, weights + width, width));
+LayerSums output(const SideInputs& ours, const SideInputs& theirs, const OutputWeights& weights, int width) {
+    std::array<std::int16_t, second_inputs> inputs{};
+    const auto our_inputs = std::span(inputs).first(motif_neurons);
+    const auto their_inputs = std::span(inputs).last(motif_neurons);
+    add_motifs(ours, theirs, weights.motifs, our_inputs);
+    add_motifs(theirs, ours, weights.motifs, their_inputs);
+
+    const auto share_of = [&](const SideInputs& side, Row with_motifs, Row row) {
+        return weigh(with_motifs, row, motif_neurons) +
+               weigh(side.accumulator + motif_neurons, row + motif_neurons, width - motif_neurons);
+    };
+    const std::uint32_t total = share_of(ours, our_inputs.data(), weights.output) +
+                                share_of(theirs, their_inputs.data(), weights.output + width);
+
+    std::array<std::uint32_t, second_neurons> totals{};
+    for (std::size_t input = 0; input < second_inputs; ++input) {
+        const int activation = activate(inputs[input]);
+        for (std::size_t neuron = 0; neuron < second_neurons; ++neuron)
+            totals[neuron] +=
+                static_cast<std::uint32_t>(activation * weights.second[second_weight_index(input, neuron)]);
+    }
+    LayerSums sums{static_cast<std::int32_t>(total), {}};
+    std::ranges::transform(totals, sums.second, [](std::uint32_t sum) { return static_cast<std::int32_t>(sum); });
+    return sums;
 }
 
 }  // namespace

@@ -9,8 +9,8 @@
 
 namespace buddhichal::nnue {
 
-/// The kernels in terms of `Isa`, which supplies the vector types and `weigh_activations`: the step that
-/// the compiler's own vector operators cannot express.
+/// The kernels in terms of `Isa`, which supplies the vector types, and the two steps that the compiler's own vector
+/// operators cannot express: `activate`, and `multiply_pairs`, which adds up the products of neighbouring lanes.
 template <typename Isa>
 class VectorKernels {
 public:
@@ -66,30 +66,51 @@ private:
         }
     }
 
-    static std::int32_t output(const SideInputs& ours, const SideInputs& theirs, Row motif_weights, Row weights,
-                               int width) {
-        Ints sums{};
-        const auto weigh = [&](int neuron, Shorts our_values, Shorts their_values) {
-            sums += Isa::weigh_activations(our_values, load(weights + neuron)) +
-                    Isa::weigh_activations(their_values, load(weights + width + neuron));
-        };
-        for (int i = motif_neurons; i < width; i += lanes) {
-            weigh(i, load(ours.accumulator + i), load(theirs.accumulator + i));
+    /// Each pair of inputs is spread over a vector, to meet its weights for many neurons at once.
+    static void weigh_for_second_layer(Row inputs, Row weights, LayerSums& sums) {
+        constexpr std::size_t vector_count = 2 * second_neurons / lanes;
+        Ints totals[vector_count]{};  // NOLINT(modernize-avoid-c-arrays)
+        for (std::ptrdiff_t input = 0; input < second_inputs; input += 2) {
+            std::uint32_t pair = 0;
+            __builtin_memcpy(&pair, inputs + input, sizeof pair);
+            const auto pairs = __builtin_bit_cast(Shorts, Ints{} + pair);
+            for (Ints& total : totals) {
+                total += Isa::multiply_pairs(pairs, load(weights));
+                weights += lanes;
+            }
         }
+        __builtin_memcpy(sums.second, totals, sizeof totals);
+    }
+
+    static LayerSums output(const SideInputs& ours, const SideInputs& theirs, const OutputWeights& weights, int width) {
+        Ints totals{};
+        const auto weigh = [&](int neuron, Shorts our_activations, Shorts their_activations) {
+            totals += Isa::multiply_pairs(our_activations, load(weights.output + neuron)) +
+                      Isa::multiply_pairs(their_activations, load(weights.output + width + neuron));
+        };
 
         MotifSums our_sums{};
         MotifSums their_sums{};
-        add_motifs(ours, motif_weights, our_sums, their_sums);
-        add_motifs(theirs, motif_weights, their_sums, our_sums);
+        add_motifs(ours, weights.motifs, our_sums, their_sums);
+        add_motifs(theirs, weights.motifs, their_sums, our_sums);
         our_sums.add(ours.accumulator);
         their_sums.add(theirs.accumulator);
+        alignas(Shorts) std::int16_t activations[second_inputs];  // NOLINT(modernize-avoid-c-arrays)
         for (int index = 0; index < motif_vectors; ++index) {
-            weigh(index * lanes, our_sums.vectors[index], their_sums.vectors[index]);
+            const int neuron = index * lanes;
+            store(activations + neuron, Isa::activate(our_sums.vectors[index]));
+            store(activations + motif_neurons + neuron, Isa::activate(their_sums.vectors[index]));
+            weigh(neuron, load(activations + neuron), load(activations + motif_neurons + neuron));
+        }
+        for (int i = motif_neurons; i < width; i += lanes) {
+            weigh(i, Isa::activate(load(ours.accumulator + i)), Isa::activate(load(theirs.accumulator + i)));
         }
 
-        std::uint32_t sum = 0;
-        for (int lane = 0; lane < lanes / 2; ++lane) sum += sums[lane];
-        return static_cast<std::int32_t>(sum);
+        std::uint32_t total = 0;
+        for (int lane = 0; lane < lanes / 2; ++lane) total += totals[lane];
+        LayerSums sums{static_cast<std::int32_t>(total), {}};
+        weigh_for_second_layer(activations, weights.second, sums);
+        return sums;
     }
 };
 

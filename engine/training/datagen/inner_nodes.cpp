@@ -13,8 +13,8 @@ constexpr int highest_inner_score = 1500;
 
 /// Shallower nodes are far more common, and know too little.
 constexpr int least_depth = 4;
-/// One position in so many is kept. More teach no more.
-constexpr Key sampling_ratio = 8;
+/// One position in so many is kept. They cost no search, but most of the disk and of the time for a fit.
+constexpr Key sampling_ratio = 4;
 
 /// The key decides, so that a position which was kept is heard again when it is searched deeper.
 bool is_in_sample(const Position& position, int depth) {

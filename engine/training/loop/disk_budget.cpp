@@ -14,7 +14,7 @@ Status check_total(std::uint64_t bytes, const LoopFolder& folder, const LoopSett
 }  // namespace
 
 Status check_room(const LoopFolder& folder, const LoopSettings& settings, std::uint64_t positions) {
-    const std::uint64_t bytes_for_each = settings.play.keeps_inner_nodes ? 70 : 7;
+    const std::uint64_t bytes_for_each = settings.play.keeps_inner_nodes ? 140 : 7;
     return check_total(folder.bytes_used() + positions * bytes_for_each, folder, settings);
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/fixed_list.h"
 #include "base/floats.h"
+#include "training/nnue/second_layer_pass.h"
 
 namespace buddhichal::training {
 namespace {
@@ -25,7 +26,11 @@ struct InputRows {
 /// One sample's way through the network and back.
 class Pass {
 public:
-    Pass(const Weights& weights, const Sample& sample) : weights_(weights), width_(weights.shape.rows(1)) {
+    Pass(const Weights& weights, const Sample& sample)
+        : weights_(weights),
+          width_(weights.shape.rows(1)),
+          bucket_(nnue::output_bucket(count(sample.occupied), weights.shape.buckets)),
+          second_layer_(weights, bucket_) {
         const nnue::Perspective ours(Color::White, sample.our_king);
         const nnue::Perspective theirs(Color::Black, sample.their_king);
         Board board;
@@ -34,7 +39,6 @@ public:
             rows_.push_back(
                 {weights.feature_row(ours.feature(piece, square)), weights.feature_row(theirs.feature(piece, square))});
         });
-        bucket_ = nnue::output_bucket(rows_.size(), weights.shape.buckets);
         rows_.push_back({weights.feature_biases(), weights.feature_biases()});
         wide_row_count_ = rows_.size();
 
@@ -62,16 +66,26 @@ public:
             }
             sum += activate(ours, start, output_row) + activate(theirs, width_ + start, output_row);
         }
-        return sum_of(sum) + values[weights_.output_bias(bucket_)];
+        SecondLayerPass::Inputs inputs{};
+        for (std::size_t i = 0; i < tile_vectors; ++i) {
+            const Floats ours = clipped_[i];
+            const Floats theirs = clipped_[width_ / float_lanes + i];
+            add_to(&inputs[i * float_lanes], ours * ours);
+            add_to(&inputs[tile_size + i * float_lanes], theirs * theirs);
+        }
+        return second_layer_.forward(sum_of(sum) + values[weights_.output_bias(bucket_)], inputs);
     }
 
     /// `slope` is the loss's derivative by the output of `forward`.
     void backward(float slope, Weights& gradient) const {
         float* const values = gradient.values.data();
-        values[weights_.output_bias(bucket_)] += slope;
+        const auto [first_slope, input_slopes] = second_layer_.backward(slope, gradient);
+        values[weights_.output_bias(bucket_)] += first_slope;
         for (std::size_t start = 0; start < width_; start += tile_size) {
-            const Tile ours = neuron_slopes(slope, start, values);
-            const Tile theirs = neuron_slopes(slope, width_ + start, values);
+            static constexpr SecondLayerPass::Inputs unseen{};
+            const float* const second_slopes = start == 0 ? input_slopes.data() : unseen.data();
+            const Tile ours = neuron_slopes(first_slope, second_slopes, start, values);
+            const Tile theirs = neuron_slopes(first_slope, second_slopes + tile_size, width_ + start, values);
             for (const InputRows rows : rows_reaching(start)) {
                 for (std::size_t i = 0; i < tile_vectors; ++i) {
                     add_to(values + rows.ours + start + i * float_lanes, ours[i]);
@@ -103,21 +117,24 @@ private:
     }
 
     /// Adds the gradient of the tile's output weights, and returns the loss's derivatives by its neurons.
-    Tile neuron_slopes(float slope, std::size_t start, float* gradient) const {
+    Tile neuron_slopes(float slope, const float* second_slopes, std::size_t start, float* gradient) const {
         const Floats zero{};
         Tile slopes;
         for (std::size_t i = 0; i < tile_vectors; ++i) {
             const std::size_t output_weights = weights_.output_row(bucket_) + start + i * float_lanes;
             const Floats clipped = clipped_[start / float_lanes + i];
             add_to(gradient + output_weights, slope * clipped * clipped);
-            slopes[i] = clipped < 1 ? 2 * slope * clipped * load(&weights_.values[output_weights]) : zero;
+            const Floats by_activation =
+                slope * load(&weights_.values[output_weights]) + load(second_slopes + i * float_lanes);
+            slopes[i] = clipped < 1 ? 2 * clipped * by_activation : zero;
         }
         return slopes;
     }
 
     const Weights& weights_;
     std::size_t width_;
-    int bucket_ = 0;
+    int bucket_;
+    SecondLayerPass second_layer_;
     /// Those of the pieces and the biases, which are as wide as the network, and then those of the motifs.
     FixedList<InputRows, 33 + 2 * nnue::Motifs::capacity> rows_;
     int wide_row_count_ = 0;

@@ -29,7 +29,13 @@ Optimiser::Optimiser(Weights start, const OptimiserSettings& settings, std::uint
       average_(weights_.shape),
       mean_gradient_(weights_.shape),
       mean_square_(weights_.shape),
-      gradients_(static_cast<std::size_t>(settings.threads), Weights(weights_.shape)) {}
+      gradients_(static_cast<std::size_t>(settings.threads), Weights(weights_.shape)) {
+    const auto add = [&](auto block) {
+        motif_blocks_.push_back(
+            {weights_.motif_row(block.first), weights_.motif_row(block.end()), Factoriser(block.sizes)});
+    };
+    std::apply([&](auto... block) { (add(block), ...); }, nnue::motif::all_blocks);
+}
 
 double Optimiser::learn_from(std::span<const Sample> samples) {
     if (samples.empty()) return 0;
@@ -74,11 +80,27 @@ void Optimiser::update_share(std::size_t thread, std::size_t batch_size) {
         take_step(piece * piece_size, (piece + 1) * piece_size, step);
         smooth(static_cast<Piece>(piece), static_cast<float>(std::min(rate * settings_.smoothing, 1.0)));
     }
+    for (std::size_t block = thread; block < motif_blocks_.size(); block += gradients_.size())
+        update_motifs(motif_blocks_[block], step);
     if (thread != 0) return;
-    take_step(weights_.feature_biases(), weights_.motif_row(0), step);
+    take_step(weights_.feature_biases(), weights_.second_row(0), step);
+    step.rate *= settings_.second_layer_rate;
+    step.largest_weight = nnue::largest_second_weight;
+    take_step(weights_.second_row(0), weights_.motif_row(0), step);
+}
+
+void Optimiser::update_motifs(MotifBlock& block, AdamStep step) {
+    AdamStep shared_step = step;
+    shared_step.rate *= settings_.factor_rate;
     step.rate *= settings_.motif_rate;
     step.weight_decay += motif_smoothing * settings_.smoothing;
-    take_step(weights_.motif_row(0), weights_.values.size(), step);
+    take_step(block.begin, block.end, step);
+
+    if (settings_.factor_rate == 0) return;
+    const auto part = [&](Weights& whole) {
+        return std::span(whole.values).subspan(block.begin, block.end - block.begin);
+    };
+    block.factoriser.take_step(part(weights_), part(gradients_.front()), shared_step);
 }
 
 void Optimiser::take_step(std::size_t begin, std::size_t end, const AdamStep& step) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "training/adam.h"
+#include "training/nnue/factoriser.h"
 #include "training/nnue/sample.h"
 #include "training/nnue/weights.h"
 
@@ -14,6 +15,8 @@ struct OptimiserSettings {
     double learning_rate = 0.01;  ///< At its peak.
     /// A factor of that for the motifs' weights. New ones have far to go, while the others must keep what they know.
     double motif_rate = 1;
+    double factor_rate = 0;        ///< The same for what related motifs learn together: see `Factoriser`.
+    double second_layer_rate = 1;  ///< The same for the second layer, whose few weights are large.
     double weight_decay = 0.01;
     /// Like weight decay, but towards the same piece on the neighbouring squares. It stands in for
     /// data on the squares that a piece seldom visits.
@@ -40,9 +43,16 @@ public:
     std::uint64_t samples_seen() const { return samples_seen_; }
 
 private:
+    struct MotifBlock {
+        std::size_t begin;
+        std::size_t end;
+        Factoriser factoriser;
+    };
+
     double progress() const { return static_cast<double>(samples_seen_) / static_cast<double>(planned_samples_); }
     void update_average();
     void update_share(std::size_t thread, std::size_t batch_size);
+    void update_motifs(MotifBlock& block, AdamStep step);
     void take_step(std::size_t begin, std::size_t end, const AdamStep& step);
     void smooth(Piece piece, float pull);
 
@@ -57,6 +67,7 @@ private:
     Weights mean_gradient_;
     Weights mean_square_;
     std::vector<Weights> gradients_;  ///< One for each thread.
+    std::vector<MotifBlock> motif_blocks_;
 };
 
 }  // namespace buddhichal::training

@@ -6,10 +6,33 @@
 #include "nnue/quantisation.h"
 
 namespace buddhichal::training {
+namespace {
+
+/// Calls `visit(integer, index, scale)` for each weight of the second layer. `index` is its place among `weights`,
+/// whose buckets may be more than the network's.
+template <typename AnyNetwork, typename Visit>
+void for_each_second_weight(AnyNetwork& network, const Weights& weights, Visit visit) {
+    for (std::size_t neuron = 0; neuron < nnue::second_neurons; ++neuron) {
+        for (std::size_t input = 0; input < nnue::second_inputs; ++input) {
+            visit(network.second_weights[nnue::second_weight_index(input, neuron)], weights.second_row(input) + neuron,
+                  nnue::output_weight_scale);
+        }
+        for (int bucket = 0; bucket < weights.shape.buckets; ++bucket) {
+            auto& head =
+                network.second_heads[static_cast<std::size_t>(bucket * network.shape.buckets / weights.shape.buckets)];
+            visit(head.biases[neuron], weights.second_biases(bucket) + neuron, nnue::output_scale);
+            visit(head.term_weights[neuron], weights.term_row(bucket) + neuron, nnue::output_weight_scale);
+            visit(head.scale_weights[neuron], weights.scale_row(bucket) + neuron, nnue::output_weight_scale);
+        }
+    }
+}
+
+}  // namespace
 
 Weights random_weights(nnue::Shape shape, Random random) {
     // Small feature weights leave little noise behind in features that are seldom seen.
     constexpr double feature_range = 0.03;
+    constexpr double second_range = 0.5;
     constexpr float bias = 0.2F;
     const double output_range = 1 / std::sqrt(shape.width);
     const auto within = [&](double range) { return static_cast<float>((2 * random.fraction() - 1) * range); };
@@ -21,6 +44,11 @@ Weights random_weights(nnue::Shape shape, Random random) {
     for (; index < weights.output_row(1); ++index) weights.values[index] = within(output_range);
     // All buckets start alike, so that they come to use the neurons in the same way.
     for (; index < weights.output_bias(0); ++index) weights.values[index] = weights.values[index - shape.rows(2)];
+
+    for (index = weights.second_row(0); index < weights.second_biases(0); ++index)
+        weights.values[index] = within(second_range);
+    for (int bucket = 0; bucket < shape.buckets; ++bucket)
+        std::fill_n(&weights.values[weights.second_biases(bucket)], nnue::second_neurons, bias);
     return weights;
 }
 
@@ -46,12 +74,20 @@ Weights weights_from(const nnue::Network& network, nnue::Shape shape, Random ran
         weights.values[weights.output_bias(bucket)] =
             static_cast<float>(network.output_biases[static_cast<std::size_t>(old_bucket)]) / nnue::output_scale;
     }
+    if (network.has_second_layer()) {
+        for_each_second_weight(network, weights, [&](auto integer, std::size_t index, float scale) {
+            weights.values[index] = static_cast<float>(integer) / scale;
+        });
+    }
     return weights;
 }
 
 nnue::Network quantise(const Weights& weights) {
-    const auto round_into = [&]<typename Integer>(AlignedVector<Integer>& integers, std::size_t index, float scale) {
-        for (Integer& integer : integers) integer = static_cast<Integer>(std::lround(weights.values[index++] * scale));
+    const auto round = [&]<typename Integer>(Integer& integer, std::size_t index, float scale) {
+        integer = static_cast<Integer>(std::lround(weights.values[index] * scale));
+    };
+    const auto round_into = [&](auto& integers, std::size_t index, float scale) {
+        for (auto& integer : integers) round(integer, index++, scale);
     };
     nnue::Network network(weights.shape);
     round_into(network.feature_weights, weights.feature_row(0), nnue::accumulator_scale);
@@ -59,6 +95,7 @@ nnue::Network quantise(const Weights& weights) {
     round_into(network.output_weights, weights.output_row(0), nnue::output_weight_scale);
     round_into(network.output_biases, weights.output_bias(0), nnue::output_scale);
     round_into(network.motif_weights, weights.motif_row(0), nnue::accumulator_scale);
+    for_each_second_weight(network, weights, round);
     return network;
 }
 

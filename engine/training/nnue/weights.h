@@ -9,7 +9,7 @@
 namespace buddhichal::training {
 
 /// One float for each weight of a network: the weights themselves, or a gradient. They lie in one
-/// array, in the order of the network file, so that the optimiser can treat them alike.
+/// array, so that the optimiser can treat them alike.
 struct Weights {
     explicit Weights(nnue::Shape network_shape) : shape(network_shape), values(motif_row(nnue::motif_count)) {}
 
@@ -18,8 +18,16 @@ struct Weights {
     std::size_t feature_biases() const { return feature_row(nnue::feature_count); }
     std::size_t output_row(int bucket) const { return feature_biases() + shape.rows(1 + 2 * bucket); }
     std::size_t output_bias(int bucket) const { return output_row(shape.buckets) + static_cast<std::size_t>(bucket); }
+    std::size_t second_row(std::size_t input) const {
+        return output_bias(nnue::Shape::most_buckets) + input * nnue::second_neurons;
+    }
+    std::size_t second_biases(int bucket) const {
+        return second_row(nnue::second_inputs + 3 * static_cast<std::size_t>(bucket));
+    }
+    std::size_t term_row(int bucket) const { return second_biases(bucket) + nnue::second_neurons; }
+    std::size_t scale_row(int bucket) const { return term_row(bucket) + nnue::second_neurons; }
     std::size_t motif_row(int motif) const {
-        return output_bias(nnue::Shape::most_buckets) + static_cast<std::size_t>(motif) * nnue::motif_row_size;
+        return second_biases(shape.buckets) + static_cast<std::size_t>(motif) * nnue::motif_row_size;
     }
 
     nnue::Shape shape;

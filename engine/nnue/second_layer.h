@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "nnue/quantisation.h"
+#include "nnue/simd/kernels.h"
+
+namespace buddhichal::nnue {
+
+/// A lead may shrink to this share of itself, but never changes sides.
+inline constexpr int least_scale = output_scale / 16;
+
+/// One output bucket's part of the second layer, which sees the neurons that hear of motifs. It scales the first
+/// layer's output, as a player would discount a lead in a drawish or a wild position, and adds a term of its own.
+struct SecondLayerHead {
+    std::array<std::int32_t, second_neurons> biases{};
+    std::array<std::int16_t, second_neurons> term_weights{};
+    std::array<std::int16_t, second_neurons> scale_weights{};
+
+    std::int64_t refine(std::int64_t first_output, const LayerSums& sums) const {
+        int term = 0;
+        int scale = output_scale;
+        for (std::size_t neuron = 0; neuron < second_neurons; ++neuron) {
+            const int activation = activate((sums.second[neuron] >> second_shift) + (biases[neuron] >> second_shift));
+            term += activation * term_weights[neuron];
+            scale += activation * scale_weights[neuron];
+        }
+        return first_output * std::max(scale, least_scale) / output_scale + term;
+    }
+
+    friend bool operator==(const SecondLayerHead&, const SecondLayerHead&) = default;
+};
+
+/// Two inputs' weights for one neuron lie side by side, since one instruction multiplies and adds such a pair.
+constexpr std::size_t second_weight_index(std::size_t input, std::size_t neuron) {
+    return (input / 2 * second_neurons + neuron) * 2 + input % 2;
+}
+
+}  // namespace buddhichal::nnue
