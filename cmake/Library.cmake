@@ -42,7 +42,7 @@ if(EMSCRIPTEN)
     target_link_libraries(buddhichal-wasm PRIVATE buddhichal_bundle fmt::fmt-header-only buddhichal_expected
                           nlohmann_json::nlohmann_json)
     target_link_options(buddhichal-wasm PRIVATE
-        --no-entry -sEXPORT_ES6 -sMODULARIZE -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINITIAL_MEMORY=16MB -sDYNAMIC_EXECUTION=0
+        --no-entry -sEXPORT_ES6 -sMODULARIZE -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINITIAL_MEMORY=32MB -sDYNAMIC_EXECUTION=0
         -sENVIRONMENT=web,worker,node -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU16,HEAP32,UTF8ToString)
     return()
 endif()

@@ -55,9 +55,7 @@ struct Network {
         return {motif_weights.data(), output_row(bucket), second_weights.data()};
     }
 
-    bool has_second_layer() const {
-        return std::ranges::any_of(second_heads, [](const SecondLayerHead& head) { return head != SecondLayerHead{}; });
-    }
+    bool has_second_layer() const { return std::ranges::any_of(second_heads, &SecondLayerHead::has_effect); }
 
     friend bool operator==(const Network&, const Network&) = default;
 

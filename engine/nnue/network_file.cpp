@@ -11,6 +11,7 @@ namespace buddhichal::nnue {
 namespace {
 
 constexpr std::uint32_t format_version = 4;
+constexpr std::uint32_t first_version_with_second_layer = 4;
 constexpr std::size_t largest_file = 16 * megabyte;
 
 std::size_t motif_weights_in(std::uint32_t version) {
@@ -22,7 +23,7 @@ std::size_t motif_weights_in(std::uint32_t version) {
 /// A network that was read from an older file is written as before. So its fingerprint stays, and with it the games of
 /// a match that is resumed.
 std::uint32_t version_for(const Network& network) {
-    if (network.has_second_layer()) return format_version;
+    if (network.has_second_layer()) return first_version_with_second_layer;
     const auto is_whole_in = [&](std::uint32_t version) {
         const auto newer = std::span(network.motif_weights).subspan(motif_weights_in(version));
         return std::ranges::all_of(newer, [](std::int16_t weight) { return weight == 0; });
@@ -40,7 +41,7 @@ void for_each_array(AnyNetwork& network, std::uint32_t version, Visit visit) {
     visit(std::span(network.output_weights));
     visit(std::span(network.output_biases));
     visit(std::span(network.motif_weights).first(motif_weights_in(version)));
-    if (version < 4) return;
+    if (version < first_version_with_second_layer) return;
     visit(std::span(network.second_weights));
     visit(std::span(network.second_heads));
 }

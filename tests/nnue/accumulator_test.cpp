@@ -78,7 +78,7 @@ TEST_CASE("The second layer scales a lead and adds to it, but cannot turn it rou
     CHECK(head.refine(-8000, sums) == -500);
     head.term_weights[3] = output_weight_scale;
     CHECK(head.refine(0, sums) == output_scale);
-    head.biases[3] = -output_scale / 2;
+    head.biases[3] = -output_scale / 2 - (1 << second_shift) / 2;
     CHECK(head.refine(0, sums) == output_scale / 4);
 }
 

@@ -133,9 +133,9 @@ TEST_CASE("A motif's lesson reaches those that share two of its values, and no o
     std::vector<float> weights(block.end() * row_size);
     std::vector<float> gradient = weights;
     gradient[block(1, 2, 0) * row_size] = -1;
-    Factoriser(block.sizes).take_step(weights, gradient, {1, std::sqrt(3.0), 0, 1, 10});
+    Factoriser(decltype(block)::sizes).take_step(weights, gradient, {1, std::sqrt(3.0), 0, 1, 2.5});
 
-    CHECK_THAT(weights[block(1, 2, 0) * row_size], WithinAbs(3, 0.001));
+    CHECK(weights[block(1, 2, 0) * row_size] == 2.5F);  // Three steps, cut off at the largest weight.
     CHECK_THAT(weights[block(1, 0, 0) * row_size], WithinAbs(1, 0.001));
     CHECK_THAT(weights[block(0, 2, 0) * row_size], WithinAbs(1, 0.001));
     CHECK_THAT(weights[block(1, 0, 1) * row_size], WithinAbs(0, 0.001));

@@ -23,9 +23,11 @@ void FitOptions::describe(CLI::App& app) {
     app.add_option("--learning-rate", settings.optimiser.learning_rate, "The peak of the schedule")->check(fraction);
     app.add_option("--motif-rate", settings.optimiser.motif_rate, "A factor of the rate for the motifs' weights")
         ->check(real_up_to(10));
-    app.add_option("--factor-rate", settings.optimiser.factor_rate, "The same for what related motifs learn together")
+    app.add_option("--factor-rate", settings.optimiser.factor_rate,
+                   "A factor of the rate for what related motifs learn together")
         ->check(real_up_to(10));
-    app.add_option("--second-layer-rate", settings.optimiser.second_layer_rate, "The same for the second layer")
+    app.add_option("--second-layer-rate", settings.optimiser.second_layer_rate,
+                   "A factor of the rate for the second layer")
         ->check(real_up_to(100));
     app.add_option("--averaging", settings.optimiser.averaging,
                    "Keep the rate at its peak, and average the weights over this last share of the run")

@@ -106,8 +106,9 @@ inline constexpr InputBlock<5, 6, rank, edge, flag, flag> threat_square{advanced
 /// officer or a pawn. The cheapest attacker. It is attacked twice, defended twice, and attacked by a queen.
 inline constexpr InputBlock<5, 3, 6, flag, flag, flag, flag> king_ring{threat_square.end()};
 /// A check: the officer, and whether it takes nothing, a pawn or an officer. It is then lost, traded, protected or not
-/// attacked. The flight squares that are left, and its `second_target`. It touches the king, is from afar, or can be
-/// blocked. The side has no major piece to follow up with, has one, or the officer is attacked where it stands.
+/// attacked, with batteries left out. The flight squares that remain, and its `second_target`. It touches the king, is
+/// from afar, or an officer or a pawn's single step can block it. Last: 2 if the officer is attacked where it stands,
+/// or else whether the side has a queen to follow up with, or a rook if the queen checks.
 inline constexpr InputBlock<4, 3, 4, 4, 3, 3, 3, flag> check{king_ring.end()};
 
 // Only the side that waits notes this, since the search plays out the other's captures.
@@ -117,8 +118,8 @@ inline constexpr InputBlock<4, 3, 4, 4, 3, 3, 3, flag> check{king_ring.end()};
 inline constexpr InputBlock<5, 6, 7, 3, 3> exchange{check.end()};
 
 // Only the side to move notes these, since the other's are too far off to repay their time.
-/// A safe move that attacks a loose or dearer officer: the attacker, the victim, and whether that is defended. The
-/// `second_target`, half the victim's escapes, and the ways to attack it less one.
+/// A loose or dearer officer that one type can safely attack: that type, the victim's, and whether it is defended. Over
+/// all such moves together, the `second_target` and half the victim's escapes. Their number less one.
 inline constexpr InputBlock<4, 4, flag, 3, 3, 3> coming_attack{exchange.end()};
 /// A push that attacks something, or reaches the sixth rank: the rank less two, and whether it attacks nothing, a pawn,
 /// one piece or two. The side guards the square not at all, with a piece or with a pawn, and so does the opponent.

@@ -43,7 +43,7 @@ BUDDHICHAL_INLINE void note_checks(const Survey& side) {
                             contains(avenged, to) + contains(kept, to) + contains(unattacked, to),
                             count(flights & ~attacks), second_target(side, attacks, prey_of<Type>(side)),
                             !contains(side.king_ring, to) + ((between(to, side.their_king) & blocks) != 0),
-                            2 * contains(theirs.once, from) + has_follower, side.is_to_move));
+                            contains(theirs.once, from) ? 2 : has_follower, side.is_to_move));
         }
     }
 }
@@ -65,7 +65,7 @@ BUDDHICHAL_INLINE void note_coming_attacks(const Survey& side) {
         for (const Square way : SquaresOf(ways)) attacks |= piece_attacks(Type, way, board.occupied());
         const int escapes = count(side.reach[victim] & ~board.pieces(them) & ~ours.once & ~attacks);
         side.note(coming_attack(index_of(Type) - 1, side.types.at(victim) - 1, contains(theirs.once, victim),
-                                second_target(side, attacks, prey ^ bit(victim) ^ bit(side.their_king)),
+                                second_target(side, attacks, (prey & ~bit(victim)) | bit(side.their_king)),
                                 (escapes + 1) / 2, count(ways) - 1));
     }
 }

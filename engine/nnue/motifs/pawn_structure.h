@@ -23,7 +23,7 @@ BUDDHICHAL_INLINE void note_pawn_structure(const Survey& side) {
         side.note(advanced_pawn(rank_of(pawn) - 3, files_from_edge(pawn),
                                 !contains(isolated, pawn) + contains(side.connected_pawns(), pawn),
                                 contains(opposed, pawn), files_between(pawn, side.their_king) / 2,
-                                2 * contains(side.board.occupied(), next) + contains(denied, next)));
+                                contains(side.board.occupied(), next) ? 2 : contains(denied, next)));
     }
 }
 

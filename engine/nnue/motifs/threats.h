@@ -51,7 +51,7 @@ BUDDHICHAL_INLINE void note_exchanges(const Survey& side) {
         side.note(exchange(side.types.at(victim), side.cheapest_attackers.at(victim),
                            contains(theirs.once, victim) ? defenders.at(victim) : no_defender,
                            count(involved & board.pieces(us)) - count(involved & board.pieces(them)) + 1,
-                           2 * contains(held_by_overloaded, victim) + contains(theirs.twice, victim)));
+                           contains(held_by_overloaded, victim) ? 2 : contains(theirs.twice, victim)));
     }
 }
 

@@ -61,6 +61,7 @@ void Factoriser::take_step(std::span<float> weights, std::span<const float> grad
     step.apply(changes_, gradient_, mean_gradient_, mean_square_);
     for_each_share(
         [&](std::size_t row, std::size_t factor) { add_scaled<row_size>(&weights[row], &changes_[factor], 1); });
+    for (float& weight : weights) weight = std::min(std::max(weight, -step.largest_weight), step.largest_weight);
 }
 
 }  // namespace buddhichal::training
