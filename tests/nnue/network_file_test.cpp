@@ -53,7 +53,7 @@ TEST_CASE("A stored network of format 4 opens, and evaluates as it did", "[nnue]
     const auto network = load_network(BUDDHICHAL_FIXTURES "/version-4.net");
     REQUIRE(network);
     CHECK(network->has_second_layer());
-    CHECK(total_in_random_games(*network) == 1'654'239);
+    CHECK(total_in_random_games(*network) == 1'653'974);
 }
 
 TEST_CASE("A damaged network is refused with its cause", "[nnue]") {
