@@ -18,7 +18,7 @@ constexpr double largest_first_weight = 0.06;
 constexpr float least_error = 0.003F;
 
 /// Beyond this, any move will do.
-constexpr int highest_score = 700;
+constexpr int highest_open_score = 700;
 
 constexpr float largest_logit = float{prior::largest_logit} / prior::one_bit;
 
@@ -41,7 +41,7 @@ PriorFit::PriorFit() : rows_(prior::input_count), squared_errors_(prior::input_c
 void PriorFit::learn(const GameRecord& game, PriorRecord& record) {
     game.replay([&](const Position& position, std::size_t ply) {
         const auto [move, score] = game.moves[ply];
-        if (!position.is_noisy(move) && std::abs(score) <= highest_score) learn_choice(position, move, record);
+        if (!position.is_noisy(move) && std::abs(score) <= highest_open_score) learn_choice(position, move, record);
     });
 }
 
