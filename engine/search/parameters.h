@@ -37,7 +37,7 @@
     PARAMETER(aspiration_most_reduction,         3,     0,     5) \
     /* Pruning whole nodes */ \
     PARAMETER(reverse_futility_depth,            9,     4,    14) \
-    PARAMETER(reverse_futility_slope,           39,    10,   160) \
+    PARAMETER(reverse_futility_slope,           44,    10,   160) \
     PARAMETER(reverse_futility_growth,           6,     0,    16) \
     PARAMETER(reverse_futility_improving,       33,     0,   160) \
     PARAMETER(reverse_futility_worsening,       13,     0,    60) \
@@ -61,14 +61,14 @@
     PARAMETER(table_probcut_margin,            268,   150,   600) \
     /* Pruning moves */ \
     PARAMETER(late_move_base,                    4,     1,     8) \
-    PARAMETER(late_move_growth_percent,         72,    50,   200) \
+    PARAMETER(late_move_growth_percent,         74,    50,   200) \
     PARAMETER(late_move_worsening_divisor,       2,     1,     4) \
     PARAMETER(futility_depth,                    8,     3,    12) \
     PARAMETER(futility_base,                    74,     0,   300) \
-    PARAMETER(futility_slope,                   52,    20,   200) \
-    PARAMETER(futility_unseen_hope,             72,  -100,   200) \
+    PARAMETER(futility_slope,                   59,    20,   200) \
+    PARAMETER(futility_unseen_hope,             40,  -100,   200) \
     PARAMETER(futility_history_divisor,        243,    64,  1024) \
-    PARAMETER(noisy_futility_slope,             82,    40,   300) \
+    PARAMETER(noisy_futility_slope,             92,    40,   300) \
     PARAMETER(history_pruning_depth,             5,     2,     8) \
     PARAMETER(history_pruning_slope,          5172,  1500, 10000) \
     PARAMETER(quiet_exchange_slope,             16,     8,    60) \
@@ -101,7 +101,7 @@
     PARAMETER(improvement_reduction_depth,      14,     2,    20) \
     PARAMETER(late_reduction_depth,              2,     2,     4) \
     PARAMETER(quiet_reduction_base,           1125,     0,  1600) \
-    PARAMETER(quiet_reduction_growth,          430,   250,   700) \
+    PARAMETER(quiet_reduction_growth,          388,   250,   700) \
     PARAMETER(noisy_reduction_base,            200,  -400,  1200) \
     PARAMETER(noisy_reduction_growth,          335,   150,   600) \
     PARAMETER(reduction_on_pv,                 659,     0,  2000) \
@@ -138,13 +138,13 @@
     PARAMETER(victim_weight,                    16,     4,    28) \
     PARAMETER(good_capture_divisor,             44,    16,   200) \
     /* The move prior. A surprise is in 256ths of a bit. */ \
-    PARAMETER(prior_weight,                     27,     0,    80) \
-    PARAMETER(usual_surprise,                 1320,   600,  2000) \
-    PARAMETER(killer_surprise,                 768,     0,  1600) \
-    PARAMETER(reduction_surprise,              360,     0,   800) \
+    PARAMETER(prior_weight,                     24,     0,    80) \
+    PARAMETER(usual_surprise,                 1120,   600,  2000) \
+    PARAMETER(killer_surprise,                 870,     0,  1600) \
+    PARAMETER(reduction_surprise,              250,     0,   800) \
     PARAMETER(futility_surprise,                19,     0,    60) \
     PARAMETER(long_shot_base,                  870,     0,  3000) \
-    PARAMETER(long_shot_slope,                 320,    50,   600) \
+    PARAMETER(long_shot_slope,                 250,    50,   600) \
     PARAMETER(long_shot_history_divisor,        32,    10,   120) \
     PARAMETER(long_shot_move_step,              24,     0,   100) \
     PARAMETER(long_shot_lead_percent,          175,     0,   800) \

@@ -9,6 +9,7 @@ namespace buddhichal::search::prior {
 namespace {
 
 using Sums [[gnu::vector_size(sizeof(Neurons))]] = std::int16_t;
+using HalfSums [[gnu::vector_size(sizeof(Neurons) / 2)]] = std::int16_t;
 
 template <std::size_t Count>
 BUDDHICHAL_INLINE void add(Sums& sums, const Weights& weights, const std::array<Input, Count>& inputs) {
@@ -21,10 +22,11 @@ BUDDHICHAL_INLINE void add(Sums& sums, const Weights& weights, const std::array<
 
 /// Raised by `largest_logit`, so that it is never negative.
 BUDDHICHAL_INLINE std::int16_t logit_of(const Sums& sums) {
-    const Sums zero{};
-    const Sums active = sums > zero ? sums : zero;
-    auto net = __builtin_shufflevector(active, active, 0, 1, 2, 3, 4, 5, 6, 7) -
-               __builtin_shufflevector(active, active, 8, 9, 10, 11, 12, 13, 14, 15);
+    // Each half fits the narrowest vector unit, which could not compare the whole.
+    const HalfSums pros = __builtin_shufflevector(sums, sums, 0, 1, 2, 3, 4, 5, 6, 7);
+    const HalfSums cons = __builtin_shufflevector(sums, sums, 8, 9, 10, 11, 12, 13, 14, 15);
+    const HalfSums zero{};
+    HalfSums net = (pros > zero ? pros : zero) - (cons > zero ? cons : zero);
     net += __builtin_shufflevector(net, net, 4, 5, 6, 7, 4, 5, 6, 7);
     net += __builtin_shufflevector(net, net, 2, 3, 2, 3, 2, 3, 2, 3);
     return static_cast<std::int16_t>(std::clamp(net[0] + net[1] + largest_logit, 0, 2 * largest_logit));
