@@ -9,8 +9,7 @@ set(stamp "${profile}/done")
 
 set(is_stale FALSE)
 foreach(layer chess eval nnue perft search)
-    file(GLOB_RECURSE sources "${root}/engine/${layer}/*.h" "${root}/engine/${layer}/*.cpp"
-         "${root}/engine/${layer}/*.inc")
+    file(GLOB_RECURSE sources "${root}/engine/${layer}/*.h" "${root}/engine/${layer}/*.cpp")
     foreach(source IN LISTS sources)
         if(NOT "${stamp}" IS_NEWER_THAN "${source}" OR NOT EXISTS "${stamp}")
             set(is_stale TRUE)

@@ -37,15 +37,15 @@
     PARAMETER(aspiration_most_reduction,         3,     0,     5) \
     /* Pruning whole nodes */ \
     PARAMETER(reverse_futility_depth,            9,     4,    14) \
-    PARAMETER(reverse_futility_slope,           44,    10,   160) \
-    PARAMETER(reverse_futility_growth,           6,     0,    16) \
-    PARAMETER(reverse_futility_improving,       33,     0,   160) \
+    PARAMETER(reverse_futility_slope,           46,    30,   160) \
+    PARAMETER(reverse_futility_growth,           7,     0,    16) \
+    PARAMETER(reverse_futility_improving,       46,     0,   160) \
     PARAMETER(reverse_futility_worsening,       13,     0,    60) \
     PARAMETER(reverse_futility_doubt_percent,   60,     0,   200) \
     PARAMETER(razoring_depth,                    4,     1,     7) \
-    PARAMETER(razoring_slope,                  330,   120,   500) \
+    PARAMETER(razoring_slope,                  390,   120,   500) \
     PARAMETER(null_move_depth,                   3,     2,     5) \
-    PARAMETER(null_move_base,                   -8,  -100,   300) \
+    PARAMETER(null_move_base,                   17,  -100,   300) \
     PARAMETER(null_move_slope,                  16,     0,    40) \
     PARAMETER(null_move_reduction,               5,     3,     7) \
     PARAMETER(null_move_depth_divisor,           3,     2,     6) \
@@ -56,23 +56,23 @@
     PARAMETER(zugzwang_move_count,              12,     0,    24) \
     PARAMETER(probcut_depth,                     5,     4,     8) \
     PARAMETER(probcut_reduction,                 4,     3,     5) \
-    PARAMETER(probcut_margin,                  139,    80,   350) \
+    PARAMETER(probcut_margin,                  144,    80,   350) \
     PARAMETER(probcut_improving,                35,     0,    80) \
     PARAMETER(table_probcut_margin,            268,   150,   600) \
     /* Pruning moves */ \
-    PARAMETER(late_move_base,                    4,     1,     8) \
-    PARAMETER(late_move_growth_percent,         74,    50,   200) \
+    PARAMETER(late_move_base,                    3,     1,     8) \
+    PARAMETER(late_move_growth_percent,        126,    50,   200) \
     PARAMETER(late_move_worsening_divisor,       2,     1,     4) \
     PARAMETER(futility_depth,                    8,     3,    12) \
-    PARAMETER(futility_base,                    74,     0,   300) \
-    PARAMETER(futility_slope,                   59,    20,   200) \
-    PARAMETER(futility_unseen_hope,             40,  -100,   200) \
+    PARAMETER(futility_base,                    94,    30,   300) \
+    PARAMETER(futility_slope,                   76,    40,   200) \
+    PARAMETER(futility_unseen_hope,             17,  -100,   200) \
     PARAMETER(futility_history_divisor,        243,    64,  1024) \
-    PARAMETER(noisy_futility_slope,             92,    40,   300) \
+    PARAMETER(noisy_futility_slope,            132,    40,   300) \
     PARAMETER(history_pruning_depth,             5,     2,     8) \
     PARAMETER(history_pruning_slope,          5172,  1500, 10000) \
-    PARAMETER(quiet_exchange_slope,             16,     8,    60) \
-    PARAMETER(noisy_exchange_slope,            140,    40,   300) \
+    PARAMETER(quiet_exchange_slope,             22,     8,    60) \
+    PARAMETER(noisy_exchange_slope,            129,    40,   300) \
     PARAMETER(check_exchange_slope,            125,    30,   400) \
     PARAMETER(noisy_exchange_history_divisor,   68,    16,   200) \
     PARAMETER(quiescence_futility_margin,      114,    50,   350) \
@@ -97,12 +97,12 @@
     /* IIR, hindsight, and LMR, which is in 1024ths of a ply. */ \
     PARAMETER(unguided_reduction_depth,          4,     2,     8) \
     PARAMETER(hindsight_reduction,               3,     2,     5) \
-    PARAMETER(hindsight_margin,                 68,    20,   200) \
+    PARAMETER(hindsight_margin,                 74,    20,   200) \
     PARAMETER(improvement_reduction_depth,      14,     2,    20) \
     PARAMETER(late_reduction_depth,              2,     2,     4) \
     PARAMETER(quiet_reduction_base,           1125,     0,  1600) \
-    PARAMETER(quiet_reduction_growth,          388,   250,   700) \
-    PARAMETER(noisy_reduction_base,            200,  -400,  1200) \
+    PARAMETER(quiet_reduction_growth,          436,   250,   700) \
+    PARAMETER(noisy_reduction_base,            259,  -400,  1200) \
     PARAMETER(noisy_reduction_growth,          335,   150,   600) \
     PARAMETER(reduction_on_pv,                 659,     0,  2000) \
     PARAMETER(reduction_once_pv,               784,     0,  2000) \
@@ -137,19 +137,10 @@
     PARAMETER(evaluation_swing_limit,          975,   100,  2500) \
     PARAMETER(victim_weight,                    16,     4,    28) \
     PARAMETER(good_capture_divisor,             44,    16,   200) \
-    /* The move prior. A surprise is in 256ths of a bit. */ \
-    PARAMETER(prior_weight,                     24,     0,    80) \
-    PARAMETER(usual_surprise,                 1120,   600,  2000) \
-    PARAMETER(killer_surprise,                 870,     0,  1600) \
-    PARAMETER(reduction_surprise,              250,     0,   800) \
-    PARAMETER(futility_surprise,                19,     0,    60) \
-    PARAMETER(long_shot_base,                  870,     0,  3000) \
-    PARAMETER(long_shot_slope,                 250,    50,   600) \
-    PARAMETER(long_shot_history_divisor,        32,    10,   120) \
-    PARAMETER(long_shot_move_step,              24,     0,   100) \
-    PARAMETER(long_shot_lead_percent,          175,     0,   800) \
-    PARAMETER(long_shot_lead_limit,             50,     0,   200) \
-    PARAMETER(long_shot_deficit_limit,         100,     0,   400) \
+    PARAMETER(escape_bonus,                   9608,     0, 24000) \
+    PARAMETER(danger_malus,                   8179,     0, 24000) \
+    PARAMETER(check_bonus,                   11682,     0, 24000) \
+    PARAMETER(harassment_bonus,               6585,     0, 16000) \
     /* Time */ \
     PARAMETER(expected_moves_left,              22,    10,    50) \
     PARAMETER(expected_moves_drop,               8,     0,     9) \

@@ -14,16 +14,4 @@ std::vector<Tunable> tunables() {
 #endif
 }
 
-std::vector<Tunable> retired_tunables() {
-#ifdef BUDDHICHAL_TUNE
-    static int ignored = 0;
-    return {{"escape_bonus", &ignored, 0, 24000},
-            {"danger_malus", &ignored, 0, 24000},
-            {"check_bonus", &ignored, 0, 24000},
-            {"harassment_bonus", &ignored, 0, 16000}};
-#else
-    return {};
-#endif
-}
-
 }  // namespace buddhichal::search

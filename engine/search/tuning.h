@@ -15,7 +15,4 @@ struct Tunable {
 /// The search's parameters in a tuning build, where the whole process shares them. Other builds have none.
 std::vector<Tunable> tunables();
 
-/// Parameters that the search has no more. A tuning build still takes them, so that older lists of values can be run.
-std::vector<Tunable> retired_tunables();
-
 }  // namespace buddhichal::search

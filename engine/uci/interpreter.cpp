@@ -54,14 +54,12 @@ void Interpreter::add_options() {
         player_.tablebases().set_piece_limit(pieces);
         return success;
     });
-    for (const auto& tunables : {search::tunables(), search::retired_tunables()}) {
-        for (const search::Tunable& tunable : tunables) {
-            options_.add_spin(std::string(tunable.name), *tunable.value, {tunable.lowest, tunable.highest},
-                              [tunable](int value) {
-                                  *tunable.value = value;
-                                  return success;
-                              });
-        }
+    for (const search::Tunable& tunable : search::tunables()) {
+        options_.add_spin(std::string(tunable.name), *tunable.value, {tunable.lowest, tunable.highest},
+                          [tunable](int value) {
+                              *tunable.value = value;
+                              return success;
+                          });
     }
 }
 

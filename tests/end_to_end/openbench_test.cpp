@@ -117,15 +117,5 @@ TEST_CASE("Refitting the chances changes nothing else, and takes enough games", 
     CHECK(refitted == shipped);
 }
 
-TEST_CASE("The move prior is fitted to games, and never written over another file", "[end_to_end]") {
-    const ScratchFolder folder;
-    const std::string games = folder.path("a.games");
-    const std::string weights = folder.path("weights.inc");
-    Process({BUDDHICHAL_TRAINER, "play", games, "--nodes", "100", "--positions", "100"}).finish();
-    CHECK_THAT(Process({BUDDHICHAL_TRAINER, "prior", games, "-o", games}).finish().output, has_text("move prior"));
-    for (int run = 0; run < 2; ++run)
-        CHECK_THAT(Process({BUDDHICHAL_TRAINER, "prior", games, "-o", weights}).finish().output, has_text("wrote"));
-}
-
 }  // namespace
 }  // namespace buddhichal

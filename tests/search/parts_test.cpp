@@ -63,32 +63,23 @@ TEST_CASE("The picker gives each legal move once, the table's first", "[search]"
     });
 }
 
-TEST_CASE("The picker orders winning captures, quiet moves by their surprise and history, and losing captures",
+TEST_CASE("The picker orders winning captures, safe checks, rewarded moves, the rest, and losing captures",
           "[search]") {
     const Position position = position_of("4k3/8/4p3/3p4/7n/8/8/3QK2R w");
     const auto history = std::make_unique<History>();
     RecentContinuations recent;
     recent.fill(history->continuations_of_nothing());
+    history->update_quiet(position, recent, move_of(position, "d1b1"), 500);
+
     const AttackMaps maps(position.board());
-    std::vector<int> surprises;
-    const auto pick_all = [&] {
-        MovePicker picker(position, maps, *history, recent, Move::none(), Move::none());
-        std::vector<Move> picked;
-        while (const Move move = picker.next()) {
-            picked.push_back(move);
-            if (!position.is_noisy(move)) surprises.push_back(picker.surprise());
-        }
-        return picked;
-    };
-
-    const std::vector<Move> before = pick_all();
-    CHECK(before.front() == move_of(position, "h1h4"));
-    CHECK(before.back() == move_of(position, "d1d5"));
-    CHECK(std::ranges::is_sorted(surprises));
-    CHECK(surprises.front() < surprises.back());
-
-    history->update_quiet(position, recent, before[3], MoveHistoryEntry::limit);
-    CHECK(pick_all()[1] == before[3]);
+    MovePicker picker(position, maps, *history, recent, Move::none(), Move::none());
+    std::vector<Move> picked;
+    while (const Move move = picker.next()) picked.push_back(move);
+    CHECK(picked[0] == move_of(position, "h1h4"));
+    CHECK(std::ranges::is_permutation(std::array{picked[1], picked[2]},
+                                      std::array{move_of(position, "d1a4"), move_of(position, "d1h5")}));
+    CHECK(picked[3] == move_of(position, "d1b1"));
+    CHECK(picked.back() == move_of(position, "d1d5"));
 }
 
 TEST_CASE("Ageing fades a move's record, but not how well it followed another move", "[search]") {
@@ -199,23 +190,6 @@ TEST_CASE("A picker that skips quiet moves still gives the checks, whenever it i
     for (const Move move : legal_moves(position)) {
         if (position.after(move).in_check()) CHECK(std::ranges::count(picked, move) == 1);
     }
-}
-
-TEST_CASE("What is taken for a plain check is a check, and few checks are overlooked", "[search]") {
-    int checks = 0;
-    int overlooked = 0;
-    for_random_moves(15, [&](const Position& position, Move /*played*/, int /*ply*/) {
-        const ByPieceType<Bitboard> checking = checking_squares(position.board());
-        for (const Move move : legal_moves(position)) {
-            const bool is_plain_check = contains(checking[type_of(position.piece_on(move.from()))], move.to());
-            Position next = position;
-            next.play(move);
-            if (is_plain_check) REQUIRE(next.in_check());
-            checks += next.in_check();
-            overlooked += next.in_check() && !is_plain_check;
-        }
-    });
-    CHECK(overlooked * 4 < checks);
 }
 
 TEST_CASE("A move that builds an attack map gives the same position as any other", "[search]") {

@@ -2,7 +2,6 @@
 #include "apps/console.h"
 #include "apps/train/exchange_commands.h"
 #include "apps/train/loop_command.h"
-#include "apps/train/prior_command.h"
 #include "apps/train/rating_command.h"
 #include "apps/train/shared_options.h"
 #include "apps/train/skill_command.h"
@@ -57,12 +56,6 @@ void describe(CLI::App& app, WdlCommand& wdl) {
     app.add_option("GAMES", wdl.games_files, "Games that the network has played, at many nodes a move")->required();
     app.add_option("--net", wdl.network, "The network, instead of the built-in one");
     app.add_option("-o,--output", wdl.output, "Where to write it with its new chances")->required();
-}
-
-void describe(CLI::App& app, PriorCommand& prior) {
-    app.add_option("GAMES", prior.games_files, "Games files, the best last")->required();
-    app.add_option("-o,--output", prior.output, "Where to write the weights, as engine/search/prior/weights.inc")
-        ->required();
 }
 
 void describe(CLI::App& app, OpeningsCommand& openings) {
@@ -140,7 +133,6 @@ Result<int> run(const std::vector<std::string>& arguments) {
     PlayCommand play;
     FitCommand fit;
     WdlCommand wdl;
-    PriorCommand prior;
     OpeningsCommand openings;
     CountCommand count;
     ImportCommand from_pgn;
@@ -153,7 +145,6 @@ Result<int> run(const std::vector<std::string>& arguments) {
     describe(line.add("play", "Play games against itself; run it again to resume", play), play);
     describe(line.add("fit", "Train a new network on games", fit), fit);
     describe(line.add("chances", "Refit the win, draw and loss chances, which also scale the scores", wdl), wdl);
-    describe(line.add("prior", "Fit the prior by which the search orders and prunes quiet moves", prior), prior);
     describe(line.add("openings", "Print random, roughly level openings as FEN, for matches", openings), openings);
     describe(line.add("count", "Check games files, and count what they hold", count), count);
     describe(line.add("import", "Make a games file from the scored PGN of a match runner", from_pgn), from_pgn);

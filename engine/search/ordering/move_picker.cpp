@@ -4,6 +4,7 @@
 
 #include "chess/movegen/checks.h"
 #include "chess/movegen/legal_moves.h"
+#include "search/ordering/quiet_threats.h"
 #include "search/ordering/see.h"
 
 namespace buddhichal::search {
@@ -45,7 +46,7 @@ Move MovePicker::next() {
         if (quiet_moves_ == QuietMoves::Checks) generate_checks();
         [[fallthrough]];
     case Stage::Quiet:
-        if (const Move move = quiet_moves_ == QuietMoves::All ? next_quiet() : next_check()) return move;
+        if (const Move move = next_quiet()) return move;
         stage_ = Stage::LosingNoisy;
         [[fallthrough]];
     case Stage::LosingNoisy:
@@ -64,20 +65,19 @@ void MovePicker::generate_noisy() {
 }
 
 void MovePicker::generate_quiet() {
-    const ByPieceType<Bitboard> checking = checking_squares(position_.board());
-    prior::rate_quiet_moves(position_, maps_, rated_);
+    const QuietThreats threats(position_, maps_.control[~position_.side_to_move()]);
     waiting_.clear();
-    for (const auto [move, surprise] : rated_) {
-        if (contains(checking[type_of(position_.piece_on(move.from()))], move.to()) && is_new(move))
-            checks_.push_back(move);
-        waiting_.add(move, history_.quiet_score(position_, recent_, move) - tuned::prior_weight * surprise);
-    }
+    for_each_move<MoveSet::Quiet>(position_, [&](Move move, PieceType mover) {
+        if (move == tt_move_ || move == killer_) return;
+        if (threats.gives_check(move, mover)) checks_.push_back(move);
+        waiting_.add(move, history_.quiet_score(position_, recent_, move) + threats.of(move, mover));
+    });
     waiting_.close();
 }
 
 void MovePicker::generate_checks() {
     for_each_likely_check(position_, [this](Move move, PieceType /*mover*/) {
-        if (is_new(move) && !position_.is_noisy(move)) checks_.push_back(move);
+        if (move != tt_move_ && move != killer_ && !position_.is_noisy(move)) checks_.push_back(move);
     });
 }
 
@@ -88,23 +88,12 @@ bool MovePicker::is_good_noisy(RankedMoves::Entry entry) const {
 }
 
 Move MovePicker::next_quiet() {
-    while (!waiting_.empty()) {
-        const Move move = waiting_.take_best().move;
-        if (!is_new(move)) continue;
-        if (const Move* check = std::ranges::find(checks_, move); check != checks_.end()) {
-            checks_.remove_unordered(static_cast<int>(check - checks_.begin()));
-        }
-        surprise_ = rated_[waiting_.last_taken()].surprise;
-        return move;
+    if (quiet_moves_ == QuietMoves::None || (quiet_moves_ == QuietMoves::All ? waiting_.empty() : checks_.empty()))
+        return Move::none();
+    const Move move = quiet_moves_ == QuietMoves::All ? waiting_.take_best().move : checks_[0];
+    if (const Move* check = std::ranges::find(checks_, move); check != checks_.end()) {
+        checks_.remove_unordered(static_cast<int>(check - checks_.begin()));
     }
-    return Move::none();
-}
-
-Move MovePicker::next_check() {
-    if (quiet_moves_ == QuietMoves::None || checks_.empty()) return Move::none();
-    const Move move = checks_[0];
-    checks_.remove_unordered(0);
-    surprise_ = tuned::usual_surprise;
     return move;
 }
 

@@ -5,7 +5,6 @@
 #include "chess/position.h"
 #include "search/ordering/history.h"
 #include "search/ordering/ranked_moves.h"
-#include "search/prior/move_prior.h"
 
 namespace buddhichal::search {
 
@@ -13,17 +12,13 @@ namespace buddhichal::search {
 /// usually makes the rest unnecessary.
 class MovePicker {
 public:
-    /// For quiet moves, `maps` must hold both sides'. `tt_move` must be legal or none. `killer` may be any move.
+    /// `maps` must hold the opponent's. `tt_move` must be legal or none. `killer` may be any move.
     MovePicker(const Position& position, const AttackMaps& maps, const History& history,
                const RecentContinuations& recent, Move tt_move, Move killer)
         : position_(position), maps_(maps), history_(history), recent_(recent), tt_move_(tt_move), killer_(killer) {}
 
     /// None once the moves have run out.
     Move next();
-
-    /// How unlikely the prior finds the quiet move that came last. A killer and a late check are not rated, and get a
-    /// usual value.
-    int surprise() const { return surprise_; }
 
     /// Of the quiet moves, leaves only the checks.
     void skip_quiet_moves() { quiet_moves_ = QuietMoves::Checks; }
@@ -42,9 +37,7 @@ private:
     void generate_quiet();
     void generate_checks();
     bool is_good_noisy(RankedMoves::Entry entry) const;
-    bool is_new(Move move) const { return move != tt_move_ && move != killer_; }
     Move next_quiet();
-    Move next_check();
 
     const Position& position_;
     const AttackMaps& maps_;
@@ -56,8 +49,6 @@ private:
     QuietMoves quiet_moves_ = QuietMoves::All;
     std::optional<int> least_gain_;
 
-    prior::RatedMoves rated_;  ///< The quiet moves, in the order in which they were added to those waiting.
-    int surprise_ = tuned::killer_surprise;
     RankedMoves waiting_;
     MoveList losing_;
     int losing_taken_ = 0;

@@ -43,14 +43,11 @@ public:
         for (std::size_t index = 0; index < (added_ + block - 1) / block * block; ++index) {
             best = std::max(best, ranks_[index]);
         }
-        last_taken_ = static_cast<std::size_t>(best & ((1 << index_bits) - 1));
-        ranks_[last_taken_] = taken;
+        const auto index = static_cast<std::size_t>(best & ((1 << index_bits) - 1));
+        ranks_[index] = taken;
         --left_;
-        return {moves_[last_taken_], best >> index_bits};
+        return {moves_[index], best >> index_bits};
     }
-
-    /// Its place in the order of adding.
-    int last_taken() const { return static_cast<int>(last_taken_); }
 
 private:
     /// A score above the move's index, so that the greatest integer tells both.
@@ -63,7 +60,6 @@ private:
 
     std::size_t added_ = 0;
     std::size_t left_ = 0;
-    std::size_t last_taken_ = 0;
     std::array<Rank, most_moves + block> ranks_;
     std::array<Move, most_moves> moves_;
 };

@@ -30,18 +30,6 @@ bool history_prunes(const Node& node, const Candidate& candidate) {
     return node.depth <= tuned::history_pruning_depth && candidate.history < -tuned::history_pruning_slope * node.depth;
 }
 
-/// The prior, the history, the move's lateness and the evaluation each speak of its chance, and are summed as a
-/// surprise.
-bool is_long_shot(const Node& node, const Candidate& candidate) {
-    const Score lead = node.position.in_check()
-                           ? 0
-                           : std::clamp(node.frame.evaluation - node.window.alpha, -tuned::long_shot_deficit_limit,
-                                        tuned::long_shot_lead_limit);
-    const int surprise = candidate.surprise - candidate.history / tuned::long_shot_history_divisor +
-                         tuned::long_shot_move_step * node.move_count - lead * tuned::long_shot_lead_percent / 100;
-    return surprise > tuned::long_shot_base + tuned::long_shot_slope * node.depth;
-}
-
 Pruning prune_by_see(const Node& node, Move move, int affordable_loss) {
     return see_at_least(node.position, move, -affordable_loss) ? Pruning::None : Pruning::Skip;
 }
@@ -62,11 +50,10 @@ Pruning prune_quiet(const Node& node, const Candidate& candidate, int depth) {
     if (late_move_prunes(node, node.move_count)) return Pruning::SkipAllQuiet;
     // A move overlooked on the principal variation costs more than its search.
     if (node.is_pv()) return Pruning::None;
-    const Score hope = tuned::futility_slope * depth + candidate.history / tuned::futility_history_divisor -
-                       candidate.excess_surprise() * tuned::futility_surprise / prior::one_bit;
+    const Score hope = tuned::futility_slope * depth + candidate.history / tuned::futility_history_divisor;
     // Moves with a better record come first, so the rest have less hope still.
     if (futility_prunes(node, depth, hope)) return Pruning::SkipAllQuiet;
-    if (is_long_shot(node, candidate) || history_prunes(node, candidate)) return Pruning::Skip;
+    if (history_prunes(node, candidate)) return Pruning::Skip;
     return prune_by_see(node, candidate.move, tuned::quiet_exchange_slope * depth * depth);
 }
 

@@ -5,7 +5,6 @@
 #include "chess/position.h"
 #include "search/ordering/history.h"
 #include "search/parameters.h"
-#include "search/prior/move_prior.h"
 #include "search/score.h"
 #include "search/transposition_table.h"
 #include "search/tree/correction_history.h"
@@ -116,9 +115,6 @@ struct Candidate {
     bool is_quiet;
     bool gives_check;  ///< With the piece that moves. Uncovered checks, promotions and castling are overlooked.
     int history;
-    int surprise;  ///< Of a quiet move, by the prior.
-
-    int excess_surprise() const { return surprise - tuned::usual_surprise; }
 };
 
 /// The moves of a node that were searched and were not the best.

@@ -7,16 +7,6 @@
 namespace buddhichal::search {
 namespace {
 
-/// With few moves to choose from, or one piece to make them, all may be worse than none. Only a deep node can afford to
-/// ask.
-bool may_be_zugzwang(const Node& node) {
-    const Position& position = node.position;
-    const Bitboard pieces =
-        position.board().pieces(position.side_to_move()) & ~position.board().pieces(PieceType::Pawn);
-    return node.depth >= tuned::zugzwang_depth &&
-           (count(pieces) <= 2 || count_legal_moves(position) <= tuned::zugzwang_move_count);
-}
-
 /// Reverse futility pruning (RFP): so far ahead that the opponent is unlikely to make up for it in the depth left.
 bool reverse_futility_prunes(const Node& node, const Frame& parent) {
     const bool opponent_worsens = parent.evaluation != no_score && node.frame.evaluation > -parent.evaluation;
@@ -25,13 +15,20 @@ bool reverse_futility_prunes(const Node& node, const Frame& parent) {
                        (opponent_worsens ? tuned::reverse_futility_worsening : 0) +
                        node.correction_size * tuned::reverse_futility_doubt_percent / 100;
     return node.depth <= tuned::reverse_futility_depth && !node.tt_entry.was_pv &&
-           node.estimate - std::max(margin, 0) >= node.window.beta && !may_be_zugzwang(node);
+           node.estimate - std::max(margin, 0) >= node.window.beta;
 }
 
 /// With only king and pawns, having to move is often a loss, so passing proves nothing.
 bool risks_zugzwang(const Position& position) {
     const Board& board = position.board();
     return !has_several(board.pieces(position.side_to_move()) & ~board.pieces(PieceType::Pawn));
+}
+
+/// With few moves to choose from, or one piece to make them, all may be worse than none.
+bool may_run_out_of_moves(const Position& position) {
+    const Board& board = position.board();
+    return count(board.pieces(position.side_to_move()) & ~board.pieces(PieceType::Pawn)) <= 2 ||
+           count_legal_moves(position) <= tuned::zugzwang_move_count;
 }
 
 bool allows_null_move(const Node& node) {
@@ -104,7 +101,8 @@ OptionalScore TreeSearch::try_null_move(Node& node) {
     if (score < beta) return std::nullopt;
 
     // Verification: where much is at stake, or zugzwang is likely, a real move must do as well.
-    const bool is_in_doubt = node.depth >= tuned::null_move_verify_depth || may_be_zugzwang(node);
+    const bool is_in_doubt = node.depth >= tuned::null_move_verify_depth ||
+                             (node.depth >= tuned::zugzwang_depth && may_run_out_of_moves(node.position));
     if (is_in_doubt && null_move_free_plies_ == 0) {
         const int verifying_depth = std::max(depth, node.depth / 2);
         null_move_free_plies_ = node.ply + verifying_depth;

@@ -32,8 +32,7 @@ int base_reduction(const Node& node, const Candidate& candidate) {
     const int lateness = scaled_log(node.depth) * scaled_log(node.move_count);
     if (candidate.is_quiet) {
         return tuned::quiet_reduction_base + tuned::quiet_reduction_growth * lateness / (log_scale * log_scale) -
-               candidate.history * one_ply / tuned::quiet_history_per_ply +
-               candidate.excess_surprise() * tuned::reduction_surprise / prior::one_bit;
+               candidate.history * one_ply / tuned::quiet_history_per_ply;
     }
     return tuned::noisy_reduction_base + tuned::noisy_reduction_growth * lateness / (log_scale * log_scale) -
            candidate.history * one_ply / tuned::noisy_history_per_ply;

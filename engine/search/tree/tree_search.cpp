@@ -9,13 +9,11 @@
 namespace buddhichal::search {
 namespace {
 
-Candidate candidate_of(const Node& node, Move move, int surprise, const History& history,
-                       const ByPieceType<Bitboard>& checking) {
+Candidate candidate_of(const Node& node, Move move, const History& history, const ByPieceType<Bitboard>& checking) {
     const Position& position = node.position;
     const bool is_quiet = !position.is_noisy(move);
     return {move, is_quiet, contains(checking[type_of(position.piece_on(move.from()))], move.to()),
-            is_quiet ? history.quiet_score(position, node.recent, move) : history.noisy_score(position, move),
-            surprise};
+            is_quiet ? history.quiet_score(position, node.recent, move) : history.noisy_score(position, move)};
 }
 
 }  // namespace
@@ -66,7 +64,6 @@ Score TreeSearch::search(int ply, int depth, Window window, NodeType type) {
 void TreeSearch::search_moves(Node& node) {
     frame_at(node.ply + 1).killer = Move::none();
     frame_at(node.ply + 2).cutoff_count = 0;
-    node.frame.both_maps();  // For the prior.
     MovePicker picker = picker_for(node, node.tt_entry.move, node.frame.killer);
     const ByPieceType<Bitboard> checking = checking_squares(node.position.board());
     RejectedMoves rejected;
@@ -76,7 +73,7 @@ void TreeSearch::search_moves(Node& node) {
         prefetch(node, move);
         ++node.move_count;
 
-        const Candidate candidate = candidate_of(node, move, picker.surprise(), *history_, checking);
+        const Candidate candidate = candidate_of(node, move, *history_, checking);
         const Pruning pruning = prune_move(node, candidate);
         if (pruning == Pruning::SkipAllQuiet) picker.skip_quiet_moves();
         if (pruning != Pruning::None) continue;

@@ -1,0 +1,36 @@
+#include "search/ordering/quiet_threats.h"
+
+namespace buddhichal::search {
+namespace {
+
+using enum PieceType;
+
+/// The squares that pieces of this type would attack from the given ones, and so those from which they would attack
+/// these.
+template <PieceType Type>
+Bitboard in_reach_of(Bitboard squares, Bitboard occupied) {
+    Bitboard reach = 0;
+    for (const Square square : SquaresOf(squares)) reach |= piece_attacks(Type, square, occupied);
+    return reach;
+}
+
+}  // namespace
+
+QuietThreats::QuietThreats(const Position& position, const Control& theirs)
+    : checking_(checking_squares(position.board())), safe_(~theirs.once) {
+    const Board& board = position.board();
+    const Bitboard occupied = board.occupied();
+    const Color them = ~position.side_to_move();
+    const Bitboard rooks = board.pieces(them, Rook);
+    const Bitboard queens = board.pieces(them, Queen);
+
+    dangerous_[Knight] = dangerous_[Bishop] = theirs.by_type[Pawn];
+    dangerous_[Rook] = dangerous_[Bishop] | theirs.by_type[Knight] | theirs.by_type[Bishop];
+    dangerous_[Queen] = dangerous_[Rook] | theirs.by_type[Rook];
+
+    harassing_[Pawn] = safe_ & pawn_attacks(them, board.pieces(them) & ~board.pieces(Pawn));
+    harassing_[Knight] = safe_ & in_reach_of<Knight>(rooks | queens, occupied);
+    harassing_[Bishop] = safe_ & in_reach_of<Bishop>(rooks, occupied);
+}
+
+}  // namespace buddhichal::search
