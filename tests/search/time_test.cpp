@@ -31,6 +31,17 @@ TEST_CASE("More clock, more increment or fewer moves to go buy more time", "[sea
     CHECK(soft({60s, 0s, 3}) > usual);
 }
 
+TEST_CASE("The clock outlasts a long game in which every move loses the overhead", "[search]") {
+    const Milliseconds overhead = GENERATE(10ms, 100ms);
+    GameClock clock{200 * overhead, 2 * overhead};
+    for (int move = 1; move <= 200; ++move) {
+        const TimeBudget budget = plan_time({.clock = clock, .overhead = overhead}, move);
+        REQUIRE(clock.remaining > 3 * overhead);
+        // A search runs past its soft limit, to the end of the iteration.
+        clock.remaining += clock.increment - std::min(*budget.soft * 3 / 2, *budget.hard) - overhead;
+    }
+}
+
 TEST_CASE("A move time is a ceiling, beside a clock too", "[search]") {
     CHECK(plan_time({.move_time = 300ms, .overhead = 10ms}).hard == 290ms);
     CHECK(plan_time({.move_time = 40ms, .overhead = 100ms}).hard == 20ms);

@@ -17,6 +17,11 @@ Milliseconds in_range(Milliseconds time) {
     return std::clamp(time, 0ms, longest_time);
 }
 
+/// However short the time is, half of it goes to thinking.
+Milliseconds less_overhead(Milliseconds time, Milliseconds overhead) {
+    return std::max(time - overhead, time / 2);
+}
+
 /// The longer a game has lasted, the fewer moves it is likely to have left.
 int expected_moves_left(int move_number) {
     const int played = std::min(move_number, tuned::time_horizon_moves);
@@ -27,7 +32,9 @@ TimeBudget share_of_clock(const GameClock& clock, Milliseconds overhead, int mov
     const Milliseconds usable = in_range(in_range(clock.remaining) - overhead);
     const int expected = expected_moves_left(move_number);
     const int moves_left = std::clamp(clock.moves_to_go.value_or(expected), 1, expected);
-    const Milliseconds share = usable / moves_left + in_range(clock.increment) * tuned::increment_percent / 100;
+    const Milliseconds income = in_range(clock.increment) * tuned::increment_percent / 100;
+    // Every move to come pays the overhead too. Otherwise a long game would run the clock down to nothing.
+    const Milliseconds share = less_overhead(usable / moves_left + income, overhead);
 
     // The increment arrives only after the move, so the ceiling comes from the clock alone.
     const Milliseconds hard = std::min(share * tuned::hard_time_percent, usable * tuned::most_of_clock_percent) / 100;
@@ -40,9 +47,7 @@ TimeBudget plan_time(const Limits& limits, int move_number) {
     TimeBudget budget;
     if (limits.clock) budget = share_of_clock(*limits.clock, limits.overhead, move_number);
     if (limits.move_time) {
-        // However short the time is, half of it goes to thinking.
-        const Milliseconds allowed = in_range(*limits.move_time);
-        const Milliseconds ceiling = std::max(allowed - limits.overhead, allowed / 2);
+        const Milliseconds ceiling = less_overhead(in_range(*limits.move_time), limits.overhead);
         budget.hard = std::min(budget.hard.value_or(ceiling), ceiling);
     }
     return budget;
