@@ -133,9 +133,10 @@ TEST_CASE("A motif's lesson reaches those that share two of its values, and no o
     std::vector<float> weights(block.end() * row_size);
     std::vector<float> gradient = weights;
     gradient[block(1, 2, 0) * row_size] = -1;
-    Factoriser(decltype(block)::sizes).take_step(weights, gradient, {1, std::sqrt(3.0), 0, 1, 2.5});
+    const float largest_weight = GENERATE(2.5F, 10.0F);
+    Factoriser(decltype(block)::sizes).take_step(weights, gradient, {1, std::sqrt(3.0), 0, 1, largest_weight});
 
-    CHECK(weights[block(1, 2, 0) * row_size] == 2.5F);  // Three steps, cut off at the largest weight.
+    CHECK_THAT(weights[block(1, 2, 0) * row_size], WithinAbs(std::min(3.0F, largest_weight), 0.001));
     CHECK_THAT(weights[block(1, 0, 0) * row_size], WithinAbs(1, 0.001));
     CHECK_THAT(weights[block(0, 2, 0) * row_size], WithinAbs(1, 0.001));
     CHECK_THAT(weights[block(1, 0, 1) * row_size], WithinAbs(0, 0.001));

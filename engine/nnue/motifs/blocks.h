@@ -102,7 +102,7 @@ inline constexpr InputBlock<4, edge, 3, flag, 3, 3> advanced_pawn{shelter.end()}
 // Tactics depend on whose turn it is. Those that both sides note end with whether the side is to move.
 /// An attacked piece of the opponent's: its type, the cheapest attacker's, where it stands, and whether it is defended.
 inline constexpr InputBlock<5, 6, rank, edge, flag, flag> threat_square{advanced_pawn.end()};
-/// An attacked square next to the opponent's king, by its `RingPlace`. It holds none of the opponent's pieces, an
+/// An attacked square next to the opponent's king, by its `ring_place`. It holds none of the opponent's pieces, an
 /// officer or a pawn. The cheapest attacker. It is attacked twice, defended twice, and attacked by a queen.
 inline constexpr InputBlock<5, 3, 6, flag, flag, flag, flag> king_ring{threat_square.end()};
 /// A check: the officer, and whether it takes nothing, a pawn or an officer. It is then lost, traded, protected or not

@@ -21,15 +21,13 @@ BUDDHICHAL_INLINE void note_king_attack(const Survey& side) {
     side.note(open_lines(count(side.checks[Queen] & ~side.board.occupied())));
 }
 
-/// Where a square lies, as the king next to it sees it.
-enum class RingPlace : std::uint8_t { Behind, Beside, Ahead, AheadOutwards, AheadInwards };
-
-BUDDHICHAL_INLINE RingPlace ring_place(const Survey& side, Square square) {
+/// Where a square lies, as the king next to it sees it. From 0: behind, beside, ahead, ahead and outwards, or inwards.
+BUDDHICHAL_INLINE int ring_place(const Survey& side, Square square) {
     const Square king = side.their_king;
     const int ahead = rank_of(king) - rank_of(square);
     const bool is_diagonal = ahead > 0 && file_of(square) != file_of(king);
     const bool is_inwards = is_diagonal && files_from_edge(square) >= files_from_edge(king);
-    return static_cast<RingPlace>(ahead + 1 + is_diagonal + is_inwards);
+    return ahead + 1 + is_diagonal + is_inwards;
 }
 
 BUDDHICHAL_INLINE void note_king_ring(const Survey& side) {

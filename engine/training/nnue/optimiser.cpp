@@ -20,6 +20,10 @@ std::span<T> part_of(std::span<T> whole, std::size_t part, std::size_t part_coun
     return whole.subspan(begin, whole.size() * (part + 1) / part_count - begin);
 }
 
+std::span<float> values_between(Weights& weights, std::size_t begin, std::size_t end) {
+    return std::span(weights.values).subspan(begin, end - begin);
+}
+
 }  // namespace
 
 Optimiser::Optimiser(Weights start, const OptimiserSettings& settings, std::uint64_t planned_samples)
@@ -97,14 +101,12 @@ void Optimiser::update_motifs(MotifBlock& block, AdamStep step) {
     take_step(block.begin, block.end, step);
 
     if (settings_.factor_rate == 0) return;
-    const auto part = [&](Weights& whole) {
-        return std::span(whole.values).subspan(block.begin, block.end - block.begin);
-    };
-    block.factoriser.take_step(part(weights_), part(gradients_.front()), shared_step);
+    block.factoriser.take_step(values_between(weights_, block.begin, block.end),
+                               values_between(gradients_.front(), block.begin, block.end), shared_step);
 }
 
 void Optimiser::take_step(std::size_t begin, std::size_t end, const AdamStep& step) {
-    const auto part = [&](Weights& whole) { return std::span(whole.values).subspan(begin, end - begin); };
+    const auto part = [&](Weights& whole) { return values_between(whole, begin, end); };
     const auto gradient = part(gradients_.front());
     for (Weights& other : std::span(gradients_).subspan(1)) {
         std::ranges::transform(gradient, part(other), gradient.begin(), std::plus());

@@ -8,8 +8,12 @@
 namespace buddhichal::training {
 namespace {
 
-/// Calls `visit(integer, index, scale)` for each weight of the second layer. `index` is its place among `weights`,
-/// whose buckets may be more than the network's.
+/// The network's bucket that stands for one of `weights`, which may have more.
+int bucket_in(const nnue::Network& network, const Weights& weights, int bucket) {
+    return bucket * network.shape.buckets / weights.shape.buckets;
+}
+
+/// Calls `visit(integer, index, scale)` for each weight of the second layer. `index` is its place among `weights`.
 template <typename AnyNetwork, typename Visit>
 void for_each_second_weight(AnyNetwork& network, const Weights& weights, Visit visit) {
     for (std::size_t neuron = 0; neuron < nnue::second_neurons; ++neuron) {
@@ -18,8 +22,7 @@ void for_each_second_weight(AnyNetwork& network, const Weights& weights, Visit v
                   nnue::output_weight_scale);
         }
         for (int bucket = 0; bucket < weights.shape.buckets; ++bucket) {
-            auto& head =
-                network.second_heads[static_cast<std::size_t>(bucket * network.shape.buckets / weights.shape.buckets)];
+            auto& head = network.second_heads[static_cast<std::size_t>(bucket_in(network, weights, bucket))];
             visit(head.biases[neuron], weights.second_biases(bucket) + neuron, nnue::output_scale);
             visit(head.term_weights[neuron], weights.term_row(bucket) + neuron, nnue::output_weight_scale);
             visit(head.scale_weights[neuron], weights.scale_row(bucket) + neuron, nnue::output_weight_scale);
@@ -67,7 +70,7 @@ Weights weights_from(const nnue::Network& network, nnue::Shape shape, Random ran
 
     std::fill_n(&weights.values[weights.output_row(0)], shape.rows(2 * shape.buckets), 0.0F);
     for (int bucket = 0; bucket < shape.buckets; ++bucket) {
-        const int old_bucket = bucket * network.shape.buckets / shape.buckets;
+        const int old_bucket = bucket_in(network, weights, bucket);
         const std::int16_t* const old_row = network.output_row(old_bucket);
         copy_row(old_row, weights.output_row(bucket), nnue::output_weight_scale);
         copy_row(old_row + network.shape.width, weights.output_row(bucket) + shape.rows(1), nnue::output_weight_scale);
