@@ -1,11 +1,14 @@
 #include "opening/random_start.h"
 
 #include <array>
+#include <cmath>
 #include <cstdlib>
 #include <optional>
+#include <vector>
 
 #include "chess/draws.h"
 #include "chess/setup/start_positions.h"
+#include "opening/built_in_book.h"
 
 namespace buddhichal::opening {
 namespace {
@@ -16,13 +19,45 @@ constexpr int most_lopsided_ending = 700;
 constexpr int most_attempts = 200;
 constexpr std::uint64_t probing_nodes = 600;
 
-std::optional<Position> after_random_moves(Position position, int plies, Random& random) {
+template <typename Candidates>
+std::optional<Position> after_moves_among(Candidates candidates, Position position, int plies, Random& random) {
     for (int ply = 0; ply < plies; ++ply) {
-        const MoveList moves = legal_moves(position);
+        const MoveList moves = candidates(position);
         if (moves.empty()) return std::nullopt;
         position.play(random.pick(moves));
     }
     return position;
+}
+
+std::optional<Position> after_random_moves(const Position& position, int plies, Random& random) {
+    return after_moves_among([](const Position& reached) { return legal_moves(reached); }, position, plies, random);
+}
+
+/// The weights are flattened, since a rare opening teaches as much as a popular one.
+Position end_of_book_line(Random& random) {
+    const OpeningList& book = built_in_book().value();
+    Position position;
+    for (BookMoves moves; !(moves = book.moves(position)).empty();) {
+        std::vector<double> weights;
+        for (const BookMove& move : moves) weights.push_back(std::sqrt(move.weight));
+        position.play(moves[random.pick_by_weight(weights)].move);
+    }
+    return position;
+}
+
+/// The best few, by a shallow search, as long as they give little away.
+MoveList plausible_moves(const Position& position, search::Searcher& searcher) {
+    constexpr int most_loss = 50;
+    const search::Request request{.timeline = Timeline(position), .limits = {.depth = 2}, .line_count = 4};
+    MoveList moves;
+    searcher.search(request, search::Signals(), [&](const search::Report& report) {
+        moves.clear();
+        for (const search::ReportedLine& line : report.lines) {
+            if (!line.moves.empty() && line.unscaled >= report.lines.front().unscaled - most_loss)
+                moves.push_back(line.moves.front());
+        }
+    });
+    return moves;
 }
 
 /// Scatters a few pieces and pawns for each side. The result need not be playable.
@@ -49,7 +84,12 @@ Setup scatter_ending(Random& random) {
     return setup;
 }
 
-std::optional<Position> try_random_start(StartKind kind, Random& random) {
+std::optional<Position> try_random_start(StartKind kind, Random& random, search::Searcher& searcher) {
+    if (kind == StartKind::Book) {
+        const Position opening = end_of_book_line(random);
+        const auto plausible = [&](const Position& reached) { return plausible_moves(reached, searcher); };
+        return after_moves_among(plausible, opening, 6 + random.below(2), random);
+    }
     if (kind == StartKind::Ending) {
         const auto ending = Position::from_setup(scatter_ending(random));
         return ending ? std::optional(*ending) : std::nullopt;
@@ -69,9 +109,9 @@ bool is_balanced(const Position& position, int limit, search::Searcher& searcher
     return std::abs(searcher.search(request, search::Signals()).score) <= limit;
 }
 
-Position random_start(StartKind kind, Random& random) {
+Position random_start(StartKind kind, Random& random, search::Searcher& searcher) {
     while (true) {
-        const auto start = try_random_start(kind, random);
+        const auto start = try_random_start(kind, random, searcher);
         if (start && is_open_game(*start)) return *start;
     }
 }
@@ -82,14 +122,16 @@ StartKind pick_start_kind(Random& random) {
     switch (random.below(10)) {
     case 0: return StartKind::Chess960;
     case 1: return StartKind::Ending;
-    default: return StartKind::Standard;
+    case 2:
+    case 3: return StartKind::Standard;
+    default: return StartKind::Book;
     }
 }
 
 Position balanced_start(StartKind kind, Random& random, search::Searcher& searcher) {
     const int limit = kind == StartKind::Ending ? most_lopsided_ending : most_lopsided_opening;
     for (int attempt = 1;; ++attempt) {
-        const Position start = random_start(kind, random);
+        const Position start = random_start(kind, random, searcher);
         if (attempt == most_attempts || is_balanced(start, limit, searcher)) return start;
     }
 }

@@ -6,9 +6,14 @@
 
 namespace buddhichal::opening {
 
-enum class StartKind { Standard, Chess960, Ending };
+enum class StartKind {
+    Book,      ///< A line of the built-in book, and a few plausible moves. Random moves seldom build such structures.
+    Standard,  ///< Random moves from the standard position.
+    Chess960,
+    Ending
+};
 
-/// Mostly standard, with a tenth each of Chess960 and endings.
+/// Mostly the book's, with a fifth standard, and a tenth each of Chess960 and endings.
 StartKind pick_start_kind(Random& random);
 
 /// A random start in which neither side is winning yet, by a short search. A network that finds

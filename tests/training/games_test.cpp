@@ -37,8 +37,8 @@ TEST_CASE("The seed network counts material", "[training]") {
 TEST_CASE("Starts of every kind are playable and varied", "[training]") {
     search::Searcher searcher(shipped_network(), 1);
     Random random(1);
-    const opening::StartKind kind =
-        GENERATE(opening::StartKind::Standard, opening::StartKind::Chess960, opening::StartKind::Ending);
+    const opening::StartKind kind = GENERATE(opening::StartKind::Book, opening::StartKind::Standard,
+                                             opening::StartKind::Chess960, opening::StartKind::Ending);
     std::set<Key> keys;
     for (int round = 0; round < 10; ++round) {
         const Position start = opening::balanced_start(kind, random, searcher);
@@ -48,6 +48,22 @@ TEST_CASE("Starts of every kind are playable and varied", "[training]") {
         keys.insert(start.key());
     }
     CHECK(keys.size() == 10);
+}
+
+TEST_CASE("Starts from the book are developed as in real games, and random ones are not", "[training]") {
+    search::Searcher searcher(shipped_network(), 1);
+    Random random(1);
+    const auto developed_minors = [&](opening::StartKind kind) {
+        int total = 0;
+        for (int round = 0; round < 20; ++round) {
+            const Board board = opening::balanced_start(kind, random, searcher).board();
+            const Bitboard minors = board.pieces(PieceType::Knight) | board.pieces(PieceType::Bishop);
+            total += count(minors & ~rank_squares(0) & ~rank_squares(7));
+        }
+        return total / 20.0;
+    };
+    CHECK(developed_minors(opening::StartKind::Book) > 3);
+    CHECK(developed_minors(opening::StartKind::Standard) < 3);
 }
 
 TEST_CASE("A game depends on its random numbers alone, and survives its file", "[training]") {
