@@ -30,11 +30,9 @@ TEST_CASE("A mate just past the horizon is seen", "[search]") {
 }
 
 TEST_CASE("Zugzwang is seen, though a pass would hide it", "[search]") {
-    const auto [fen, move] = GENERATE(generators::table<const char*, const char*>({
-        {"kbK5/pp6/1P6/8/8/8/8/R7 w", "a1a6"},
-        {"1q1k4/2Rr4/8/2Q3K1/8/8/8/8 w", "g5h6"},
-    }));
-    CHECK(search_tree(fen, 300'000).move() == move);
+    // The nodes that it takes vary tenfold from one network to the next.
+    CHECK(search_tree("kbK5/pp6/1P6/8/8/8/8/R7 w", 600'000).move() == "a1a6");
+    CHECK(search_tree("1q1k4/2Rr4/8/2Q3K1/8/8/8/8 w", 100'000).move() == "g5h6");
 }
 
 TEST_CASE("King and pawn against king is known without a search", "[search]") {

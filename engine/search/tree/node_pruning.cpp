@@ -7,7 +7,12 @@
 namespace buddhichal::search {
 namespace {
 
+bool has_few_moves(const Position& position) {
+    return count_legal_moves(position) <= tuned::zugzwang_move_count;
+}
+
 /// Reverse futility pruning (RFP): so far ahead that the opponent is unlikely to make up for it in the depth left.
+/// Like a null move, it takes for granted that some move keeps the lead.
 bool reverse_futility_prunes(const Node& node, const Frame& parent) {
     const bool opponent_worsens = parent.evaluation != no_score && node.frame.evaluation > -parent.evaluation;
     const int margin = (tuned::reverse_futility_slope + tuned::reverse_futility_growth * node.depth) * node.depth -
@@ -15,7 +20,8 @@ bool reverse_futility_prunes(const Node& node, const Frame& parent) {
                        (opponent_worsens ? tuned::reverse_futility_worsening : 0) +
                        node.correction_size * tuned::reverse_futility_doubt_percent / 100;
     return node.depth <= tuned::reverse_futility_depth && !node.tt_entry.was_pv &&
-           node.estimate - std::max(margin, 0) >= node.window.beta;
+           node.estimate - std::max(margin, 0) >= node.window.beta &&
+           !(node.depth >= tuned::zugzwang_depth && has_few_moves(node.position));
 }
 
 /// With only king and pawns, having to move is often a loss, so passing proves nothing.
@@ -28,7 +34,7 @@ bool risks_zugzwang(const Position& position) {
 bool may_run_out_of_moves(const Position& position) {
     const Board& board = position.board();
     return count(board.pieces(position.side_to_move()) & ~board.pieces(PieceType::Pawn)) <= 2 ||
-           count_legal_moves(position) <= tuned::zugzwang_move_count;
+           has_few_moves(position);
 }
 
 bool allows_null_move(const Node& node) {
