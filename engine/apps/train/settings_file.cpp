@@ -21,7 +21,7 @@ window=1000             # The most generations whose games a candidate learns fr
 disk_megabytes=30000    # What this folder may take. No game is ever deleted.
 # These suit a grown network. For a young one, add --width and --buckets, and raise the learning rate:
 # see buddhichal-train fit --help.
-fit_options=(--from start.net --skip-idle --epochs 1 --learning-rate 0.000035 --factor-rate 2 --second-layer-rate 25 --averaging 0.7 --smoothing 0.5 --foresight 0.85 --result-weight 0.08)
+fit_options=(--from start.net --skip-idle --epochs 1 --learning-rate 0.000035 --factor-rate 1 --second-layer-rate 5 --averaging 0.7 --smoothing 0.5 --foresight 0.93 --result-weight 0.08)
 reference_positions=20000   # Deeply searched positions, by which candidates are chosen.
 reference_nodes=8000
 match_games=30000       # The most that the sequential test may take. The next fit learns from them too.
