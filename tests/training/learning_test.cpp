@@ -84,7 +84,16 @@ TEST_CASE("Gradients agree with numeric ones", "[training][long]") {
     CHECK(sizeable_from(weights.second_row(0)) - sizeable_from(weights.second_biases(0)) > 20);
 }
 
-TEST_CASE("Training fits the data, on one thread or several", "[training]") {
+TEST_CASE("Several threads take the same steps as one", "[training]") {
+    std::vector<Sample> samples = seed_samples(10);
+    REQUIRE(samples.size() >= 256);
+    samples.resize(256);
+    const double loss = total_loss(learn(samples, 1), samples);
+    CHECK(loss < total_loss(random_weights({64, 2}, Random(1)), samples) / 2);
+    CHECK_THAT(total_loss(learn(samples, 3), samples), WithinAbs(loss, loss / 100));
+}
+
+TEST_CASE("Training fits the data, on one thread or several", "[training][long]") {
     const std::vector<Sample> samples = seed_samples(30);
     const double untrained = total_loss(random_weights({64, 2}, Random(1)), samples);
     CHECK(total_loss(learn(samples, GENERATE(1, 3)), samples) < untrained / 20);
