@@ -145,7 +145,8 @@ TEST_CASE("A motif's lesson reaches those that share two of its values, and no o
     const float largest_weight = GENERATE(2.5F, 10.0F);
     Factoriser(decltype(block)::sizes).take_step(weights, gradient, {1, std::sqrt(3.0), 0, 1, largest_weight});
 
-    CHECK_THAT(weights[block(1, 2, 0) * row_size], WithinAbs(std::min(3.0F, largest_weight), 0.001));
+    // Three steps, or exactly the largest weight where that cuts them off.
+    CHECK_THAT(weights[block(1, 2, 0) * row_size], largest_weight < 3 ? WithinAbs(2.5, 0) : WithinAbs(3, 0.001));
     CHECK_THAT(weights[block(1, 0, 0) * row_size], WithinAbs(1, 0.001));
     CHECK_THAT(weights[block(0, 2, 0) * row_size], WithinAbs(1, 0.001));
     CHECK_THAT(weights[block(1, 0, 1) * row_size], WithinAbs(0, 0.001));
