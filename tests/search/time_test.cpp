@@ -42,6 +42,13 @@ TEST_CASE("The clock outlasts a long game in which every move loses the overhead
     }
 }
 
+TEST_CASE("The last move before the time control pays the overhead once", "[search]") {
+    const TimeBudget with_overhead = plan_time({.clock = GameClock{1000ms, 0ms, 1}, .overhead = 200ms});
+    const TimeBudget with_less_clock = plan_time({.clock = GameClock{800ms, 0ms, 1}});
+    CHECK(with_overhead.soft == with_less_clock.soft);
+    CHECK(with_overhead.hard == with_less_clock.hard);
+}
+
 TEST_CASE("A move time is a ceiling, beside a clock too", "[search]") {
     CHECK(plan_time({.move_time = 300ms, .overhead = 10ms}).hard == 290ms);
     CHECK(plan_time({.move_time = 40ms, .overhead = 100ms}).hard == 20ms);

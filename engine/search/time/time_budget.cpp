@@ -29,14 +29,15 @@ int expected_moves_left(int move_number) {
 }
 
 TimeBudget share_of_clock(const GameClock& clock, Milliseconds overhead, int move_number) {
-    const Milliseconds usable = in_range(in_range(clock.remaining) - overhead);
+    const Milliseconds remaining = in_range(clock.remaining);
     const int expected = expected_moves_left(move_number);
     const int moves_left = std::clamp(clock.moves_to_go.value_or(expected), 1, expected);
     const Milliseconds income = in_range(clock.increment) * tuned::increment_percent / 100;
-    // Every move to come pays the overhead too. Otherwise a long game would run the clock down to nothing.
-    const Milliseconds share = less_overhead(usable / moves_left + income, overhead);
+    // Every move pays the overhead from its share. Otherwise a long game would run the clock down to nothing.
+    const Milliseconds share = less_overhead(remaining / moves_left + income, overhead);
 
     // The increment arrives only after the move, so the ceiling comes from the clock alone.
+    const Milliseconds usable = in_range(remaining - overhead);
     const Milliseconds hard = std::min(share * tuned::hard_time_percent, usable * tuned::most_of_clock_percent) / 100;
     return {std::min(share * tuned::soft_time_percent / 100, hard), hard};
 }
