@@ -89,6 +89,10 @@ TEST_CASE("The trainer goes from nothing to a network that the engine plays with
     REQUIRE(trainer({"fit", games, "-o", bucketed, "--from", net, "--buckets", "2", "--epochs", "1"}).status == 0);
     REQUIRE(trainer({"fit", games, "-o", unchanged, "--from", bucketed, "--learning-rate", "0"}).status == 0);
     CHECK(folder.read("unchanged.net") == folder.read("bucketed.net"));
+    const std::string shrunk = folder.path("shrunk.net");
+    REQUIRE(trainer({"fit", games, "-o", shrunk, "--from", bucketed, "--epochs", "1", "--shrinkage", "1"}).status == 0);
+    CHECK(folder.read("shrunk.net") == folder.read("bucketed.net"));
+    check_refused(trainer({"fit", games, "-o", shrunk, "--shrinkage", "0.5"}), "needs a network to go on from");
 
     check_refused(trainer({"fit", games, "-o", net, "--width", "50"}), "multiple of 32");
     check_refused(trainer({"fit", net, "-o", folder.path("other.net")}), "not a Buddhichal games file");

@@ -175,6 +175,15 @@ TEST_CASE("A network that is widened to go on from evaluates as before", "[train
     });
 }
 
+TEST_CASE("Shrinkage takes back its share of every weight's change", "[training]") {
+    Weights start({32, 1});
+    Weights fitted({32, 1});
+    std::ranges::fill(start.values, 1.0F);
+    std::ranges::fill(fitted.values, -1.0F);
+    const auto [shrinkage, expected] = GENERATE(std::pair{0.0, -1.0F}, std::pair{0.75, 0.5F}, std::pair{1.0, 1.0F});
+    CHECK(std::ranges::count(shrunk_towards(start, fitted, shrinkage).values, expected) == std::ssize(start.values));
+}
+
 TEST_CASE("The schedule warms up, then falls almost to nothing", "[training]") {
     CHECK(schedule(0) < 0.01);
     CHECK(schedule(0.02) > 0.99);

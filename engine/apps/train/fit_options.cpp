@@ -8,6 +8,8 @@ namespace buddhichal::apps {
 void FitOptions::describe(CLI::App& app) {
     const CLI::Validator fraction = real_up_to(1);
     app.add_option("--from", start_network, "Go on from this network, and by default keep its shape");
+    app.add_option("--shrinkage", settings.shrinkage, "Take back this share of each weight's change from that network")
+        ->check(fraction);
     app.add_option("--width", width, "Hidden neurons for each side, a multiple of 32")
         ->default_str(std::to_string(settings.shape.width));
     app.add_option("--buckets", buckets, "Sets of output weights, chosen by the number of pieces")

@@ -19,9 +19,9 @@ growth_percent=25       # Or this share of all that came before, if that is more
 nodes=1200              # Nodes for each of their moves.
 window=1000             # The most generations whose games a candidate learns from.
 disk_megabytes=30000    # What this folder may take. No game is ever deleted.
-# These suit a grown network. For a young one, add --width and --buckets, and raise the learning rate:
+# These suit a grown network. For a young one, add --width and --buckets, drop --shrinkage, and raise the rate:
 # see buddhichal-train fit --help.
-fit_options=(--from start.net --skip-idle --epochs 1 --learning-rate 0.000035 --factor-rate 1 --second-layer-rate 5 --averaging 0.7 --smoothing 0.5 --foresight 0.93 --result-weight 0.08)
+fit_options=(--from start.net --skip-idle --epochs 1 --learning-rate 0.00025 --shrinkage 0.65 --factor-rate 1 --second-layer-rate 3 --averaging 0.7 --smoothing 0.07 --foresight 0.86 --result-weight 0.04)
 reference_positions=20000   # Deeply searched positions, by which candidates are chosen.
 reference_nodes=8000
 match_games=30000       # The most that the sequential test may take. The next fit learns from them too.

@@ -84,6 +84,7 @@ Status TrainingSettings::check() const {
     if (start && start->shape.width > shape.width) {
         return fail("the width must be at least {}, that of the network to go on from", start->shape.width);
     }
+    if (shrinkage > 0 && !start) return fail("shrinkage needs a network to go on from");
     return shape.check();
 }
 
@@ -99,9 +100,12 @@ Result<nnue::Network> train(const std::vector<Path>& game_files, const Path& scr
     if (!held_back) return held_back.error();
 
     const std::uint64_t planned_samples = shuffled.size() * static_cast<std::uint64_t>(settings.epochs);
-    Optimiser optimiser(settings.start ? weights_from(*settings.start, settings.shape, random.fork(1))
-                                       : random_weights(settings.shape, random.fork(1)),
-                        settings.optimiser, planned_samples);
+    const auto first_weights = [&] {
+        return settings.start ? weights_from(*settings.start, settings.shape, random.fork(1))
+                              : random_weights(settings.shape, random.fork(1));
+    };
+    Optimiser optimiser(first_weights(), settings.optimiser, planned_samples);
+    const auto fitted = [&] { return shrunk_towards(first_weights(), optimiser.weights(), settings.shrinkage); };
     listener.on_progress(0, planned_samples);
 
     std::vector<Sample> samples;
@@ -115,10 +119,10 @@ Result<nnue::Network> train(const std::vector<Path>& game_files, const Path& scr
         if (!std::isfinite(loss)) return fail("training diverged in epoch {}: lower the learning rate", epoch);
         const auto& validation = held_back->validation;
         listener.on_epoch({epoch, loss / static_cast<double>(shuffled.size()),
-                           total_loss(optimiser.weights(), validation) / static_cast<double>(validation.size())});
+                           total_loss(fitted(), validation) / static_cast<double>(validation.size())});
     }
 
-    nnue::Network network = quantise(optimiser.weights());
+    nnue::Network network = quantise(fitted());
     network.wdl = held_back->wdl;
     return network;
 }

@@ -17,6 +17,8 @@ namespace buddhichal::training {
 struct TrainingSettings {
     nnue::Shape shape;
     std::shared_ptr<const nnue::Network> start{};  ///< To go on from, instead of random weights.
+    /// The share of each weight's change that is taken back at the end, since `start` has learnt from other games.
+    double shrinkage = 0;
     TargetBlend blend;
     bool uses_inner_nodes = false;
     OptimiserSettings optimiser;

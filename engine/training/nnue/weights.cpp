@@ -85,6 +85,13 @@ Weights weights_from(const nnue::Network& network, nnue::Shape shape, Random ran
     return weights;
 }
 
+Weights shrunk_towards(Weights start, const Weights& fitted, double shrinkage) {
+    const auto share = static_cast<float>(shrinkage);
+    std::ranges::transform(fitted.values, start.values, start.values.begin(),
+                           [=](float learnt, float first) { return std::lerp(learnt, first, share); });
+    return start;
+}
+
 nnue::Network quantise(const Weights& weights) {
     const auto round = [&]<typename Integer>(Integer& integer, std::size_t index, float scale) {
         integer = static_cast<Integer>(std::lround(weights.values[index] * scale));

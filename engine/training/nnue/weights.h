@@ -39,6 +39,9 @@ Weights random_weights(nnue::Shape shape, Random random);
 /// Weights that evaluate as the network does, in a shape at least as wide. New neurons start random, and unheeded.
 Weights weights_from(const nnue::Network& network, nnue::Shape shape, Random random);
 
+/// Takes back `shrinkage` of the way from `start` to `fitted`, which have the same shape.
+Weights shrunk_towards(Weights start, const Weights& fitted, double shrinkage);
+
 nnue::Network quantise(const Weights& weights);
 
 }  // namespace buddhichal::training
