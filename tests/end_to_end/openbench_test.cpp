@@ -102,13 +102,14 @@ TEST_CASE("Importing undoes the scaling of the network that played", "[end_to_en
 
 TEST_CASE("Refitting the chances changes nothing else, and takes enough games", "[end_to_end][long]") {
     const ScratchFolder folder;
+    // Much shallower games say too little of their results, and the fit may be refused.
     const auto refit_after = [&](const std::string& positions) {
-        Process({BUDDHICHAL_TRAINER, "play", folder.path("a.games"), "--nodes", "100", "--positions", positions})
+        Process({BUDDHICHAL_TRAINER, "play", folder.path("a.games"), "--nodes", "300", "--positions", positions})
             .finish();
         return Process({BUDDHICHAL_TRAINER, "chances", folder.path("a.games"), "-o", folder.path("a.net")}).finish();
     };
     CHECK_THAT(refit_after("100").output, has_text("too few"));
-    CHECK_THAT(refit_after("25000").output, has_text("won half the time"));
+    REQUIRE_THAT(refit_after("25000").output, has_text("won half the time"));
 
     nnue::Network refitted = *nnue::load_network(folder.path("a.net"));
     const nnue::Network shipped = *eval::built_in_network();
