@@ -13,7 +13,7 @@ cp "$network" "$scratch/old.net"
 echo 1 >"$copy/bench/node-count.txt"
 
 stand_in() { printf '#!/bin/sh\n%s\n' "$2" >"$copy/scripts/$1" && chmod +x "$copy/scripts/$1"; }
-ship() { "$copy/scripts/ship.sh" --nodes 100 --positions "$1" "$data"; }
+ship() { "$copy/scripts/ship.sh" --nodes 300 --positions "$1" "$data"; }
 check_untouched() { cmp "$network" "$scratch/old.net" && [[ $(<"$copy/bench/node-count.txt") == 1 ]]; }
 
 stand_in run.sh 'echo 77 nodes 5 nps'
