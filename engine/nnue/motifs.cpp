@@ -1,5 +1,6 @@
 #include "nnue/motifs.h"
 
+#include "nnue/motifs/endings.h"
 #include "nnue/motifs/forcing_moves.h"
 #include "nnue/motifs/king_safety.h"
 #include "nnue/motifs/material.h"

@@ -175,6 +175,19 @@ TEST_CASE("A network that is widened to go on from evaluates as before", "[train
     });
 }
 
+TEST_CASE("A network that is given one bucket keeps that of the middlegame", "[training]") {
+    const nnue::Network network = *shipped_network();
+    const nnue::Network merged = quantise(weights_from(network, {network.shape.width, 1}, Random(1)));
+    int compared = 0;
+    for_random_moves(5, [&](const Position& position, Move /*move*/, int /*ply*/) {
+        const int pieces = count(position.board().occupied());
+        if (pieces < 17 || pieces > 20) return;
+        REQUIRE(nnue::evaluate(merged, position) == nnue::evaluate(network, position));
+        ++compared;
+    });
+    CHECK(compared > 0);
+}
+
 TEST_CASE("Shrinkage takes back its share of every weight's change", "[training]") {
     Weights start({32, 1});
     Weights fitted({32, 1});

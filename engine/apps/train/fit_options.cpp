@@ -17,19 +17,19 @@ void FitOptions::describe(CLI::App& app) {
     app.add_option("--epochs", settings.epochs, "Passes over the data")->transform(between(1, 10'000));
     app.add_option("--result-weight", settings.blend.result_weight, "The result's share of the target")
         ->check(fraction);
-    app.add_option("--foresight", settings.blend.td_lambda, "How much each later score counts, against the one before")
+    app.add_option("--foresight", settings.blend.foresight, "How much each later score counts, against the one before")
         ->check(fraction);
     app.add_flag("--skip-idle", settings.blend.skips_idle,
                  "Leave out positions after ten moves without a capture or pawn move");
     app.add_flag("--inner-nodes", settings.uses_inner_nodes, "Learn from these too, where the games have them");
     app.add_option("--learning-rate", settings.optimiser.learning_rate, "The peak of the schedule")->check(fraction);
-    app.add_option("--motif-rate", settings.optimiser.motif_rate, "A factor of the rate for the motifs' weights")
+    app.add_option("--motif-rate", settings.optimiser.motif_rate, "A multiple of the rate for each motif's own step")
         ->check(real_up_to(10));
     app.add_option("--factor-rate", settings.optimiser.factor_rate,
-                   "A factor of the rate for what related motifs learn together")
+                   "A multiple of the rate for what related motifs learn together")
         ->check(real_up_to(10));
     app.add_option("--second-layer-rate", settings.optimiser.second_layer_rate,
-                   "A factor of the rate for the second layer")
+                   "A multiple of the rate for the second layer")
         ->check(real_up_to(100));
     app.add_option("--averaging", settings.optimiser.averaging,
                    "Keep the rate at its peak, and average the weights over this last share of the run")

@@ -20,7 +20,7 @@ nodes=1200              # Nodes for each of their moves.
 window=1000             # The most generations whose games a candidate learns from.
 disk_megabytes=30000    # What this folder may take. No game is ever deleted.
 # These suit a grown network. For a young one, add --width and --buckets, drop --shrinkage, and raise the rate:
-# see buddhichal-train fit --help.
+# see buddhichal-train fit --help. The shrinkage was chosen with a few million positions: try less with many more.
 fit_options=(--from start.net --skip-idle --epochs 1 --learning-rate 0.00025 --shrinkage 0.65 --factor-rate 1 --second-layer-rate 3 --averaging 0.7 --smoothing 0.07 --foresight 0.86 --result-weight 0.04)
 reference_positions=20000   # Deeply searched positions, by which candidates are chosen.
 reference_nodes=8000

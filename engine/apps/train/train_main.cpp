@@ -143,7 +143,7 @@ Result<int> run(const std::vector<std::string>& arguments) {
     describe(line.add("loop", "Improve the network without supervision: play, fit, test, and again", loop), loop);
     describe(line.add("seed", "Write the starting network, which knows material and piece-square values", seed), seed);
     describe(line.add("play", "Play games against itself; run it again to resume", play), play);
-    describe(line.add("fit", "Train a new network on games", fit), fit);
+    describe(line.add("fit", "Fit a network to games", fit), fit);
     describe(line.add("chances", "Refit the win, draw and loss chances, which also scale the scores", wdl), wdl);
     describe(line.add("openings", "Print random, roughly level openings as FEN, for matches", openings), openings);
     describe(line.add("count", "Check games files, and count what they hold", count), count);

@@ -2,7 +2,7 @@
 
 // The network's second kind of input: what a player would say of one side, such as "its knight has two safe
 // squares". From the pieces' squares alone, the network needs far more games to learn these.
-// A change here is a new version of the network's format.
+// A change here, or to what any `note_` function of this folder notes, is a new version of the network's format.
 
 #include <tuple>
 
@@ -89,6 +89,7 @@ inline constexpr int count_in_version_3 = pawn_span.end();
 
 inline constexpr int edge = 4;  ///< A file, counted from the nearer edge.
 
+// Material and pawn structure, in more detail.
 /// The side's leads, plus one, in pawns, in minor pieces, and in rooks with a queen as two. Half its officers, and half
 /// its pawns.
 inline constexpr InputBlock<4, 4, 4, 4, 4> imbalance{count_in_version_3};

@@ -19,7 +19,7 @@ std::vector<float> targets_of(const GameRecord& game, TargetBlend blend) {
     double outlook = result;
     for (std::size_t ply = targets.size(); ply-- > 0;) {
         const Color mover = ply % 2 == 0 ? game.start.side_to_move() : ~game.start.side_to_move();
-        outlook = std::lerp(share_for(mover, expected_share(game.moves[ply].score)), outlook, blend.td_lambda);
+        outlook = std::lerp(share_for(mover, expected_share(game.moves[ply].score)), outlook, blend.foresight);
         targets[ply] = static_cast<float>(share_for(mover, std::lerp(outlook, result, blend.result_weight)));
     }
     return targets;

@@ -41,12 +41,12 @@ struct Sample {
 /// The share of the point that a score stands for.
 double expected_share(int centipawns);
 
-/// What a position's target is made of.
+/// What a position's target is made of, and which positions get one.
 struct TargetBlend {
     /// The share of the game's result. The rest comes from search scores.
     double result_weight = 0;
     /// Each later score counts this much of the one before it, as in TD(λ). 0 uses the position's own alone.
-    double td_lambda = 0.8;
+    double foresight = 0.8;
     /// Whether to leave out the positions after `most_idle_plies`, whose scores have faded.
     bool skips_idle = false;
 };

@@ -67,19 +67,6 @@ Result<std::uint64_t> estimate_samples(const std::vector<Path>& game_files) {
     return samples;
 }
 
-std::string loss_log_of(const std::vector<EpochReport>& epochs) {
-    std::string text = "epoch\ttraining\tvalidation\n";
-    for (const auto& [epoch, training, validation] : epochs) {
-        text += fmt::format("{}\t{:.6f}\t{:.6f}\n", epoch, training, validation);
-    }
-    return text;
-}
-
-std::string to_text(const EpochReport& report, int epochs) {
-    return fmt::format("epoch {} of {}: loss {:.6f}, validation loss {:.6f}", report.epoch, epochs,
-                       report.training_loss, report.validation_loss);
-}
-
 Status TrainingSettings::check() const {
     if (start && start->shape.width > shape.width) {
         return fail("the width must be at least {}, that of the network to go on from", start->shape.width);

@@ -3,12 +3,12 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <string>
 #include <vector>
 
 #include "base/result.h"
 #include "base/system/files.h"
 #include "nnue/network.h"
+#include "training/nnue/epoch_report.h"
 #include "training/nnue/optimiser.h"
 #include "training/nnue/sample.h"
 
@@ -30,18 +30,6 @@ struct TrainingSettings {
     Status check() const;
 };
 
-/// Mean losses. The validation games are never trained on.
-struct EpochReport {
-    int epoch = 0;
-    double training_loss = 0;
-    double validation_loss = 0;
-};
-
-std::string to_text(const EpochReport& report, int epochs);
-
-/// A heading, and a line for each epoch, with tabs between the fields.
-std::string loss_log_of(const std::vector<EpochReport>& epochs);
-
 struct TrainingListener {
     std::function<void(std::uint64_t samples_seen, std::uint64_t planned_samples)> on_progress;
     std::function<void(const EpochReport&)> on_epoch;
@@ -52,7 +40,7 @@ struct TrainingListener {
 /// A little over the number of samples in the files.
 Result<std::uint64_t> estimate_samples(const std::vector<Path>& game_files);
 
-/// Trains a new network on the games. Shuffled samples are kept in `scratch_folder` meanwhile. The
+/// Fits a network to the games. Shuffled samples are kept in `scratch_folder` meanwhile. The
 /// win, draw and loss model is that of the start, or else fitted to the last file, which should be the newest.
 Result<nnue::Network> train(const std::vector<Path>& game_files, const Path& scratch_folder,
                             const TrainingSettings& settings, const TrainingListener& listener);

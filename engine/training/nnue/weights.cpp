@@ -8,9 +8,9 @@
 namespace buddhichal::training {
 namespace {
 
-/// The network's bucket that stands for one of `weights`, which may have more.
+/// The network's bucket for the middle of the piece counts that one of `weights` covers.
 int bucket_in(const nnue::Network& network, const Weights& weights, int bucket) {
-    return bucket * network.shape.buckets / weights.shape.buckets;
+    return (2 * bucket + 1) * network.shape.buckets / (2 * weights.shape.buckets);
 }
 
 /// Calls `visit(integer, index, scale)` for each weight of the second layer. `index` is its place among `weights`.

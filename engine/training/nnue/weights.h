@@ -36,7 +36,8 @@ struct Weights {
 
 Weights random_weights(nnue::Shape shape, Random random);
 
-/// Weights that evaluate as the network does, in a shape at least as wide. New neurons start random, and unheeded.
+/// The network's weights in a shape at least as wide. New neurons start random, and unheeded. They evaluate exactly as
+/// it does if the number of buckets is a multiple of its own.
 Weights weights_from(const nnue::Network& network, nnue::Shape shape, Random random);
 
 /// Takes back `shrinkage` of the way from `start` to `fitted`, which have the same shape.
