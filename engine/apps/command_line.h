@@ -80,8 +80,7 @@ public:
         try {
             app_.parse(std::vector(arguments.rbegin(), arguments.rend()));
         } catch (const CLI::ExtrasError&) {
-            return wrong_usage(fmt::format("unexpected {}. A value with spaces needs quotation marks.",
-                                           quote(app_.remaining(true).at(0))));
+            return wrong_usage(explain_extra(app_.remaining(true).at(0), arguments.front()));
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? 0 : usage_error;
         }
@@ -92,6 +91,13 @@ public:
 
 private:
     static constexpr int usage_error = 2;
+
+    std::string explain_extra(const std::string& extra, const std::string& first_argument) const {
+        if (extra.starts_with('-')) return fmt::format("unexpected {}: there is no such option here.", quote(extra));
+        if (extra == first_argument && app_.get_subcommands().empty())
+            return fmt::format("unexpected {}: there is no such subcommand.", quote(extra));
+        return fmt::format("unexpected {}. A value with spaces needs quotation marks.", quote(extra));
+    }
 
     int wrong_usage(std::string_view message) const {
         std::cerr << fmt::format("{}: {}\nRun with --help for more information.\n", app_.get_name(), message);

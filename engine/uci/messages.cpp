@@ -82,7 +82,7 @@ std::string_view help_text() {
   go perft N                           count the move sequences of N plies
   stop                                 answer now
   d                                    show the board
-  eval                                 show the network's opinion, without a search
+  eval                                 show the evaluation, without a search
   uci                                  list the options
   setoption name Level value Easy      set one
   ucinewgame                           forget the last game

@@ -28,7 +28,13 @@ void check_refused(const Process::Ending& ending, const std::string& cause) {
 TEST_CASE("Help and version work", "[end_to_end]") {
     CHECK(engine({"--version"}).output == fmt::format("buddhichal {}\n", version));
     CHECK_THAT(engine({"--help"}).output, has_text("perft") && has_text("bench"));
-    check_refused(engine({"preft"}), "preft");
+}
+
+TEST_CASE("An unexpected word gets the hint that fits it", "[end_to_end]") {
+    check_refused(engine({"preft", "3"}), "'preft': there is no such subcommand");
+    check_refused(engine({"perft", "3", "--divde"}), "'--divde': there is no such option");
+    check_refused(engine({"perft", "3", "--fen", "k7/8/8/8/8/8/8/K7", "w"}),
+                  "'w'. A value with spaces needs quotation");
 }
 
 TEST_CASE("Perft's last line starts with the count", "[end_to_end]") {

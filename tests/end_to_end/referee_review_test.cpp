@@ -40,6 +40,12 @@ TEST_CASE("The referee explains the first illegal move, and fails", "[end_to_end
     CHECK(subcommand("referee", {"--rules", "blitz"}).status == 2);
 }
 
+TEST_CASE("The referee tells how to give it a file", "[end_to_end]") {
+    const ScratchFolder folder;
+    CHECK_THAT(subcommand("referee", {folder.write("game.pgn", "1. e4 *\n")}).output, has_text("give it with --pgn"));
+    CHECK_THAT(subcommand("referee", {"Ke2"}).output, has_text("the game is not legal"));
+}
+
 TEST_CASE("The legal part of a game is used with a warning, but not by the referee", "[end_to_end]") {
     const ScratchFolder folder;
     const std::string games = folder.write("games.pgn", "1. c4 (1. Kd3) e5 *\n\n1. g3 d5 2. Ke3 0-1\n");
@@ -80,7 +86,7 @@ TEST_CASE("A player's report is one page, and its analyses serve the practice", 
             .output;
     };
     CHECK_THAT(run("review", "Nobody"), has_text("has no game of 'Nobody'"));
-    CHECK_THAT(run("review", "a"), has_text("A: 1 games") && has_text("games-report.html"));
+    CHECK_THAT(run("review", "a"), has_text("A: 1 game,") && has_text("games-report.html"));
     CHECK_THAT(folder.read("games-report.html"), has_text("2. g4??"));
     const std::string analyses = folder.read("data/buddhichal/analyses.txt");
     CHECK_THAT(run("practise", "a"), has_text("Find a better move for White"));

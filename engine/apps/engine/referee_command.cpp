@@ -6,6 +6,7 @@
 #include "apps/console.h"
 #include "apps/named_input.h"
 #include "apps/pgn_input.h"
+#include "base/system/files.h"
 #include "base/text/line_reader.h"
 #include "chess/setup/epd.h"
 #include "chess/setup/fen.h"
@@ -37,7 +38,11 @@ public:
         const auto entry = reader.next().value_or(notation::PgnEntry());
         if (reader.next()) return fail("the moves go on after a result: give one game, or use --pgn");
         rule_on(entry, "");
-        return faults_ == 0 ? Status(success) : fail("the game is not legal");
+        if (faults_ == 0) return success;
+        std::error_code ignored;
+        if (settings_.moves.size() == 1 && is_regular_file(Path(settings_.moves.front()), ignored))
+            return fail("{} is a file: give it with --pgn or --epd", quote(settings_.moves.front()));
+        return fail("the game is not legal");
     }
 
     void rule_on_games(NamedInput& input) {

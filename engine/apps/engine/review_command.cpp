@@ -73,8 +73,8 @@ Status write_report(const ReviewCommand& command, const std::string& player) {
         coach::report_html(profile, fmt::format(R"(buddhichal practise "{}" --player "{}")", file, profile.name));
     if (Status written = report.write(html); !written) return written;
 
-    std::string text = fmt::format("{}: {} games, accuracy {:.0f}%", terminal::printable(profile.name, 40),
-                                   profile.games, profile.all.accuracy());
+    std::string text = fmt::format("{}: {} game{}, accuracy {:.0f}%", terminal::printable(profile.name, 40),
+                                   profile.games, profile.games == 1 ? "" : "s", profile.all.accuracy());
     if (profile.estimate.games() > 0)
         text += fmt::format(", estimated rating {} +/- {}", profile.estimate.rating(), profile.estimate.error());
     for (const coach::Advice& advice : coach::advise(profile))
