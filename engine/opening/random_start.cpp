@@ -17,20 +17,21 @@ constexpr int most_lopsided_opening = 300;
 /// Looser, because the network also has to learn how won endings are won.
 constexpr int most_lopsided_ending = 700;
 constexpr int most_attempts = 200;
-constexpr std::uint64_t probing_nodes = 600;
+constexpr std::uint64_t probing_nodes = 200;
 
-template <typename Candidates>
-std::optional<Position> after_moves_among(Candidates candidates, Position position, int plies, Random& random) {
+/// `choose(position, legal moves)` picks each move. Nothing if the game ends first.
+template <typename Choose>
+std::optional<Position> after_moves(Position position, int plies, Choose choose) {
     for (int ply = 0; ply < plies; ++ply) {
-        const MoveList moves = candidates(position);
+        const MoveList moves = legal_moves(position);
         if (moves.empty()) return std::nullopt;
-        position.play(random.pick(moves));
+        position.play(choose(position, moves));
     }
     return position;
 }
 
 std::optional<Position> after_random_moves(const Position& position, int plies, Random& random) {
-    return after_moves_among([](const Position& reached) { return legal_moves(reached); }, position, plies, random);
+    return after_moves(position, plies, [&](const Position&, const MoveList& moves) { return random.pick(moves); });
 }
 
 /// The weights are flattened, since a rare opening teaches as much as a popular one.
@@ -45,19 +46,15 @@ Position end_of_book_line(Random& random) {
     return position;
 }
 
-/// The best few, by a shallow search, as long as they give little away.
-MoveList plausible_moves(const Position& position, search::Searcher& searcher) {
-    constexpr int most_loss = 50;
-    const search::Request request{.timeline = Timeline(position), .limits = {.depth = 2}, .line_count = 4};
-    MoveList moves;
-    searcher.search(request, search::Signals(), [&](const search::Report& report) {
-        moves.clear();
-        for (const search::ReportedLine& line : report.lines) {
-            if (!line.moves.empty() && line.unscaled >= report.lines.front().unscaled - most_loss)
-                moves.push_back(line.moves.front());
-        }
-    });
-    return moves;
+/// The best, by a shallow search, of the captures, the promotions and a random sample of the quiet moves. That gives
+/// about seven likely choices a ply, and seldom misses a recapture.
+Move plausible_move(const Position& position, const MoveList& moves, Random& random, search::Searcher& searcher) {
+    constexpr int quiet_sampling_ratio = 4;
+    search::Request request{.timeline = Timeline(position), .limits = {.depth = 1}, .only_moves = {random.pick(moves)}};
+    for (const Move move : moves) {
+        if (position.is_noisy(move) || random.below(quiet_sampling_ratio) == 0) request.only_moves.push_back(move);
+    }
+    return searcher.search(request, search::Signals()).best;
 }
 
 /// Scatters a few pieces and pawns for each side. The result need not be playable.
@@ -87,8 +84,9 @@ Setup scatter_ending(Random& random) {
 std::optional<Position> try_random_start(StartKind kind, Random& random, search::Searcher& searcher) {
     if (kind == StartKind::Book) {
         const Position opening = end_of_book_line(random);
-        const auto plausible = [&](const Position& reached) { return plausible_moves(reached, searcher); };
-        return after_moves_among(plausible, opening, 6 + random.below(2), random);
+        return after_moves(opening, 8 + random.below(2), [&](const Position& position, const MoveList& moves) {
+            return plausible_move(position, moves, random, searcher);
+        });
     }
     if (kind == StartKind::Ending) {
         const auto ending = Position::from_setup(scatter_ending(random));
