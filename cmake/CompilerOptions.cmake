@@ -1,6 +1,7 @@
 # Flags for our own code, which links `buddhichal_options`. Downloaded dependencies do not get them.
 
 include(CheckCXXCompilerFlag)
+include(CheckCXXSourceCompiles)
 include(CheckIPOSupported)
 
 add_library(buddhichal_options INTERFACE)
@@ -15,6 +16,17 @@ if(BUDDHICHAL_NATIVE AND NOT CMAKE_CROSSCOMPILING)
     check_cxx_compiler_flag(-march=native compiler_knows_native)
     if(compiler_knows_native)
         target_compile_options(buddhichal_options INTERFACE -march=native)
+        # GCC 12 takes Zen 4 and 5 for Zen 3, and then spills integers to vector registers, which is slow on them.
+        set(CMAKE_REQUIRED_FLAGS -march=native)
+        check_cxx_source_compiles("
+            #if defined(__clang__) || !defined(__znver3__) || !defined(__AVX512F__)
+            #error
+            #endif
+            int main() {}" compiler_mistakes_zen)
+        unset(CMAKE_REQUIRED_FLAGS)
+        if(compiler_mistakes_zen)
+            target_compile_options(buddhichal_options INTERFACE -mtune=icelake-server -mprefer-vector-width=512)
+        endif()
     endif()
 endif()
 

@@ -71,7 +71,7 @@ if(BUDDHICHAL_PROGRAMS AND NOT CLI11_FOUND)
     download_dependency(CLI11 CLI11 CLI libcli11-dev CLIUtils/CLI11 v2.4.2)
 endif()
 
-find_package(nlohmann_json 3.9 QUIET)
+find_package(nlohmann_json 3.11 QUIET)
 if((BUDDHICHAL_PROGRAMS OR EMSCRIPTEN) AND NOT nlohmann_json_FOUND)
     download_dependency(nlohmann_json nlohmann_json nlohmann nlohmann-json3-dev nlohmann/json v3.11.3)
 endif()

@@ -71,6 +71,9 @@ else()
 endif()
 
 embed(buddhichal_eval eval built_in_network_bytes "${BUDDHICHAL_NETWORK}")
+# As an object of its own, it is quick to replace, and the tests can link another in its place.
+set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/built_in_network_bytes.cpp"
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 embed(buddhichal_coach coach built_in_report_style_bytes "${CMAKE_CURRENT_SOURCE_DIR}/coach/report.css")
 embed(buddhichal_coach coach built_in_piece_drawings_bytes "${CMAKE_CURRENT_SOURCE_DIR}/web/page/board/pieces.svg")
 embed(buddhichal_opening opening built_in_book_bytes "${PROJECT_SOURCE_DIR}/book/openings.txt")

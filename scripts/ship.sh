@@ -7,13 +7,14 @@ usage() {
     cat <<'END'
 Usage: scripts/ship.sh [--nodes N] [--positions N] [--force] [FOLDER]
 
-Makes the best network of a training loop the engine's own. It refits the network's chances, records
-the new bench count, and tests the search and the levels. If a step fails, the source stays as it was.
+Makes a training loop's network the engine's own, in about five minutes. It has the loop train on the
+games played so far, refits the WDL model, records the new bench count, and tests the network's
+strength. If a step fails, the source stays as it was.
 
   FOLDER         the loop's (~/.local/share/buddhichal/training)
-  --nodes N      for each move of the games that the chances are fitted to (5000)
+  --nodes N      for each move of the games that the WDL model is fitted to (5000)
   --positions N  in those games (90000)
-  --force        ship it though the loop has not shown that it beats the engine's network
+  --force        ship it though it does not descend from the engine's network
 END
 }
 
@@ -34,41 +35,45 @@ done
 [[ -e $folder/best.net ]] || die "no training has begun in $folder"
 network=$root/engine/eval/default.net
 
-# The chances end at byte 36, and the checksum takes the last 8.
+# The WDL model ends at byte 36, and the checksum takes the last 8.
 has_shipped_weights() { cmp -s -i 36 -n $(($(wc -c <"$network") - 44)) "$1" "$network"; }
 
-# Each winner beat the one before it, so the best beats the engine's network if that is among them.
 check_descent() {
-    local verdict ancestor line=("$folder/start.net")
-    for verdict in "$folder"/generation-*/verdict; do
-        if grep -qs $'\tkept$' "$verdict"; then line+=("${verdict%verdict}candidate.net"); fi
+    local ancestor
+    for ancestor in "$folder"/{start,shipped}.net "$folder"/generation-*/candidate.net; do
+        has_shipped_weights "$ancestor" && return
     done
-    ((${#line[@]} > 1)) || die "no candidate has won in $folder yet"
-    for ancestor in "${line[@]}"; do has_shipped_weights "$ancestor" && return; done
-    die "the loop in $folder did not go on from the engine's network, so its best may be weaker. Match them, and then use --force"
+    die "the loop in $folder did not start from the engine's network, so its best may be weaker. Match them, and then use --force"
 }
 [[ $force ]] || check_descent
 
 [[ ${BUDDHICHAL_PROGRAMS-} ]] || build buddhichal-train
 trainer=${BUDDHICHAL_PROGRAMS:-$root/build}/buddhichal-train
+run_child "$trainer" loop --finish "$folder" >&2
+[[ $force ]] || ! has_shipped_weights "$folder/best.net" || die "the loop in $folder has learnt nothing new"
+
 node_count=$root/bench/node-count.txt
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# The loop may go on, and replace its best network meanwhile. These games are kept, so that a second try resumes.
-cp "$folder/best.net" "$scratch/winner.net"
-games=$folder/chances-$(cksum <"$scratch/winner.net" | cut -d ' ' -f 1)-$nodes.games
-say "Playing the games for the chances."
-run_child "$trainer" play "$games" --net "$scratch/winner.net" --nodes "$nodes" --positions "$positions"
+# The loop may go on, and replace its best network meanwhile. These games go into its newest generation, so that it
+# learns from them too, and a second try resumes them.
+cp "$folder/best.net" "$scratch/best.net"
+newest=$(printf '%s\n' "$folder"/generation-*/ | sort -V | tail -n 1)
+[[ -d $newest ]] || newest=$folder/
+games=${newest}wdl-$(cksum <"$scratch/best.net" | cut -d ' ' -f 1)-$nodes.games
+say "Playing the games for the WDL model."
+run_child "$trainer" play "$games" --net "$scratch/best.net" --nodes "$nodes" --positions "$positions"
 
 cp "$network" "$node_count" "$scratch"
 trap 'cp "$scratch/default.net" "$network"; cp "$scratch/node-count.txt" "$node_count"; rm -rf "$scratch"
       say "Nothing was shipped."' EXIT
-"$trainer" chances "$games" --net "$scratch/winner.net" -o "$network"
+"$trainer" chances "$games" --net "$scratch/best.net" -o "$network"
 
 count=$("$root/scripts/run.sh" bench | awk 'END { print $1 }')
 echo "$count" >"$node_count"
-"$root/scripts/test.sh" --parallel "$cores" -R '^(nnue|search|player|review|end_to_end)$'
+"$root/tests/scripts/strength_test.sh" "$root/build/buddhichal"
+cp "$network" "$folder/shipped.net"
 
 trap 'rm -rf "$scratch"' EXIT
 echo "Shipped. Commit engine/eval/default.net and bench/node-count.txt, and end the message with: Bench: $count"

@@ -8,6 +8,8 @@ list(TRANSFORM patterns APPEND "/*.cpp")
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_executable(buddhichal-tests ${sources})
 add_dependencies(buddhichal-tests buddhichal buddhichal-train)
+# A small network that never changes, so that shipping a new one cannot break a test of logic.
+embed(buddhichal-tests eval built_in_network_bytes "${CMAKE_CURRENT_SOURCE_DIR}/fixtures/version-5.net")
 
 string(REGEX MATCH "^[0-9]+" catch_major_version "${Catch2_VERSION}")
 target_include_directories(buddhichal-tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -59,6 +61,10 @@ set_tests_properties(end_to_end PROPERTIES COST 100) # The slowest starts first.
 # Only so that the linter sees it. scripts/check-library.sh builds it as a user would.
 add_library(buddhichal-example OBJECT EXCLUDE_FROM_ALL ../examples/cpp/duel.cpp)
 target_include_directories(buddhichal-example PRIVATE ../include)
+
+if(NOT BUDDHICHAL_SANITIZE)
+    add_test(NAME strength COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/strength_test.sh" "$<TARGET_FILE:buddhichal>")
+endif()
 
 add_test(NAME layers COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/layers_test.sh")
 

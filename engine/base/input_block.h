@@ -2,27 +2,66 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
+
+#include "base/compiler.h"
 
 namespace buddhichal {
 
-/// The number of one of a network's inputs.
+/// The index of one of a network's inputs.
 using Input = std::uint16_t;
 
-/// A block of inputs, one for each combination of a few small values. Values outside their range
-/// count as its nearer end.
-template <int... Sizes>
+/// The range of one of the values that select an input. A value beyond an end that is clamped counts as that end.
+struct Dimension {
+    /// From 0 to `size - 1`, clamped at both ends.
+    constexpr Dimension(int size) : max(size - 1) {}
+    constexpr Dimension(int lowest, int highest, bool clamps_low, bool clamps_high)
+        : min(lowest), max(highest), clamps_min(clamps_low), clamps_max(clamps_high) {}
+
+    constexpr int size() const { return max - min + 1; }
+
+    BUDDHICHAL_INLINE constexpr int offset_of(int value) const {
+        if (clamps_min) value = std::max(value, min);
+        if (clamps_max) value = std::min(value, max);
+        assert(value >= min && value <= max);
+        return value - min;
+    }
+
+    int min = 0;
+    int max;
+    bool clamps_min = true;
+    bool clamps_max = true;
+};
+
+/// The value must lie in the range.
+constexpr Dimension exact(int min, int max) {
+    return {min, max, false, false};
+}
+constexpr Dimension one_of(int count) {
+    return exact(0, count - 1);
+}
+/// A count, where `max` stands for that many or more.
+constexpr Dimension up_to(int max) {
+    return {0, max, false, true};
+}
+constexpr Dimension clamped(int min, int max) {
+    return {min, max, true, true};
+}
+
+/// A block of one-hot inputs, one for each combination of a few small values.
+template <Dimension... Dimensions>
 struct InputBlock {
-    static constexpr std::array sizes{Sizes...};
+    static constexpr std::array sizes{Dimensions.size()...};
 
     int first;
 
-    constexpr int end() const { return first + (Sizes * ...); }
+    constexpr int end() const { return first + (Dimensions.size() * ...); }
 
     template <typename... Values>
-    constexpr Input operator()(Values... values) const {
+    BUDDHICHAL_INLINE constexpr Input operator()(Values... values) const {
         int index = 0;
-        ((index = index * Sizes + std::clamp(static_cast<int>(values), 0, Sizes - 1)), ...);
+        ((index = index * Dimensions.size() + Dimensions.offset_of(static_cast<int>(values))), ...);
         return static_cast<Input>(first + index);
     }
 };

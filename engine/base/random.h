@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <random>
 #include <utility>
 
 namespace buddhichal {
@@ -66,5 +67,11 @@ public:
 private:
     std::uint64_t state_;
 };
+
+/// Differs between runs and between machines.
+inline std::uint64_t random_seed() {
+    std::random_device device;
+    return std::uint64_t{device()} << 32 | device();
+}
 
 }  // namespace buddhichal

@@ -51,6 +51,11 @@ constexpr Square last_square(Bitboard set) {
     return static_cast<Square>(63 - __builtin_clzll(set));
 }
 
+/// As Black sees it.
+constexpr Bitboard flip_ranks(Bitboard set) {
+    return __builtin_bswap64(set);
+}
+
 /// Moves every square one step. Those that would leave the board are dropped.
 BUDDHICHAL_INLINE constexpr Bitboard shift(Bitboard set, Direction step) {
     using enum Direction;

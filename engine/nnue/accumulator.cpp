@@ -29,12 +29,12 @@ int AccumulatorStack::evaluate(const Position& position, const AttackMaps& maps)
     catch_up(position, ~us);
 
     const int bucket = output_bucket(count(position.board().occupied()), network_->shape.buckets);
-    const ByColor<Motifs> motifs = find_motifs(position.board(), maps);
-    const auto inputs_of = [&](Color side) {
-        return SideInputs{accumulator(top_, side), motifs[side].begin(), motifs[side].size()};
-    };
-    const LayerSums sums =
-        kernels_.output(inputs_of(us), inputs_of(~us), network_->weights_for(bucket), network_->shape.width);
+    ActiveFeatures features = extract_features(position.board(), position.pieces(), maps, network_->shape.blocks);
+    features.pad(feature_batch);
+    const auto& [ours, theirs] = features;
+    const LayerSums sums = kernels_.output({accumulator(top_, us), ours.begin(), ours.size()},
+                                           {accumulator(top_, ~us), theirs.begin(), theirs.size()},
+                                           network_->weights_for(bucket), network_->shape.width);
     const auto head = static_cast<std::size_t>(bucket);
     const std::int64_t output =
         network_->second_heads[head].refine(std::int64_t{sums.output} + network_->output_biases[head], sums);

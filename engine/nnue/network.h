@@ -6,8 +6,10 @@
 
 #include "base/result.h"
 #include "base/system/memory.h"
-#include "nnue/features.h"
-#include "nnue/motifs.h"
+#include "nnue/experience.h"
+#include "nnue/features/handcrafted.h"
+#include "nnue/features/piece_square.h"
+#include "nnue/handcrafted_weights.h"
 #include "nnue/second_layer.h"
 #include "nnue/simd/kernels.h"
 #include "nnue/wdl.h"
@@ -21,6 +23,7 @@ struct Shape {
 
     int width = 128;  ///< Hidden neurons for each of the two perspectives.
     int buckets = 1;
+    BlockSet blocks = default_blocks;
 
     Status check() const;
 
@@ -30,21 +33,21 @@ struct Shape {
     friend bool operator==(const Shape&, const Shape&) = default;
 };
 
-static_assert(motif_neurons <= Shape::width_step);
+static_assert(handcrafted_neurons <= Shape::width_step);
 
-inline constexpr std::size_t motif_weight_count = std::size_t{motif_count} * motif_row_size;
-
-/// The NNUE: quantised weights of (768 + motifs → width) × 2 → 1, and of a small second layer that refines it.
+/// The NNUE: quantised weights of (768 + hand-crafted features → width) × 2 → 1, and of a small second layer that
+/// refines it.
 struct Network {
     explicit Network(Shape network_shape)
         : shape(network_shape),
-          feature_weights(shape.rows(feature_count)),
+          feature_weights(shape.rows(piece_square_count)),
           feature_biases(shape.rows(1)),
           output_weights(shape.rows(2 * shape.buckets)),
           output_biases(static_cast<std::size_t>(shape.buckets)),
-          motif_weights(motif_weight_count),
           second_weights(std::size_t{second_inputs} * second_neurons),
-          second_heads(static_cast<std::size_t>(shape.buckets)) {}
+          second_heads(static_cast<std::size_t>(shape.buckets)) {
+        experience.neuron_groups.resize(static_cast<std::size_t>(shape.width / Shape::width_step));
+    }
 
     const std::int16_t* feature_row(int feature) const { return &feature_weights[shape.rows(feature)]; }
 
@@ -52,10 +55,14 @@ struct Network {
     const std::int16_t* output_row(int bucket) const { return &output_weights[shape.rows(2 * bucket)]; }
 
     OutputWeights weights_for(int bucket) const {
-        return {motif_weights.data(), output_row(bucket), second_weights.data()};
+        return {handcrafted.low.data(), handcrafted.high.empty() ? nullptr : handcrafted.high.data(),
+                output_row(bucket), second_weights.data()};
     }
 
     bool has_second_layer() const { return std::ranges::any_of(second_heads, &SecondLayerHead::has_effect); }
+
+    /// Counts the positions for every part that the network has.
+    void add_experience(std::uint64_t positions);
 
     friend bool operator==(const Network&, const Network&) = default;
 
@@ -64,10 +71,11 @@ struct Network {
     AlignedVector<std::int16_t> feature_biases;
     AlignedVector<std::int16_t> output_weights;
     AlignedVector<std::int32_t> output_biases;
-    AlignedVector<std::int16_t> motif_weights;
+    HandcraftedWeights handcrafted;
     AlignedVector<std::int16_t> second_weights;
     AlignedVector<SecondLayerHead> second_heads;
     WdlModel wdl;
+    Experience experience;
 };
 
 }  // namespace buddhichal::nnue

@@ -1,60 +1,94 @@
 #include "nnue/network_file.h"
 
-#include <algorithm>
 #include <array>
 #include <span>
 
 #include "base/file_format.h"
 
 namespace buddhichal::nnue {
-
 namespace {
 
-constexpr std::uint32_t format_version = 4;
-constexpr std::uint32_t first_version_with_second_layer = 4;
-constexpr std::size_t largest_file = 16 * megabyte;
+constexpr std::uint32_t format_version = 5;
 
-std::size_t motif_weights_in(std::uint32_t version) {
-    constexpr std::array<std::size_t, format_version> motifs{0, motif::count_in_version_2, motif::count_in_version_3,
-                                                             motif_count};
-    return motifs[version - 1] * motif_row_size;
-}
-
-/// A network that was read from an older file is written as before. So its fingerprint stays, and with it the games of
-/// a match that is resumed.
-std::uint32_t version_for(const Network& network) {
-    if (network.has_second_layer()) return first_version_with_second_layer;
-    const auto is_whole_in = [&](std::uint32_t version) {
-        const auto newer = std::span(network.motif_weights).subspan(motif_weights_in(version));
-        return std::ranges::all_of(newer, [](std::int16_t weight) { return weight == 0; });
-    };
-    std::uint32_t version = 2;
-    while (!is_whole_in(version)) ++version;
-    return version;
-}
-
-/// Visits the arrays in the order in which a file holds them. The weights that a version lacks stay zero.
-template <typename AnyNetwork, typename Visit>
-void for_each_array(AnyNetwork& network, std::uint32_t version, Visit visit) {
+/// Visits the arrays that every version begins with.
+void for_each_first_layer_array(auto& network, auto visit) {
     visit(std::span(network.feature_weights));
     visit(std::span(network.feature_biases));
     visit(std::span(network.output_weights));
     visit(std::span(network.output_biases));
-    visit(std::span(network.motif_weights).first(motif_weights_in(version)));
-    if (version < first_version_with_second_layer) return;
+}
+
+void for_each_second_layer_array(auto& network, auto visit) {
     visit(std::span(network.second_weights));
     visit(std::span(network.second_heads));
+}
+
+/// Visits the arrays after the header, in the order in which the current version holds them.
+void for_each_array(auto& network, auto visit) {
+    visit(std::span(&network.experience.positions, 1));
+    visit(std::span(&network.experience.second_layer, 1));
+    visit(std::span(network.experience.neuron_groups));
+    for_each_first_layer_array(network, visit);
+    for_each_second_layer_array(network, visit);
+    for (std::size_t index = 0; index < all_blocks.size(); ++index) {
+        const BlockInfo& block = all_blocks[index];
+        if (!network.shape.blocks.has(block)) continue;
+        const auto rows_in = [&](auto& table) {
+            return std::span(table).first(handcrafted_row_start(block.end)).subspan(handcrafted_row_start(block.first));
+        };
+        visit(std::span(&network.experience.blocks[index], 1));
+        visit(rows_in(network.handcrafted.low));
+        if (!network.handcrafted.high.empty()) visit(rows_in(network.handcrafted.high));
+    }
+}
+
+Result<Network> read_current_version(ByteReader& reader, Shape shape, WdlModel wdl) {
+    shape.blocks = reader.read<BlockSet>();
+    const auto weight_bytes = reader.read<std::uint32_t>();
+    if (reader.overran()) return fail("it is cut short");
+    if (const Status valid = shape.check(); !valid) return valid.error();
+    if (weight_bytes != 1 && weight_bytes != 2) return fail("it is damaged: a weight has {} bytes", weight_bytes);
+
+    Network network(shape);
+    network.wdl = wdl;
+    if (weight_bytes == 2) network.handcrafted.high.resize(HandcraftedWeights::size);
+    for_each_array(network, [&](auto values) { reader.read_into(values); });
+    return network;
+}
+
+/// Each of versions 1 to 4 has all the blocks up to some feature, and 16-bit weights for them.
+Result<Network> read_earlier_version(ByteReader& reader, Shape shape, WdlModel wdl, std::uint32_t version) {
+    constexpr std::array feature_counts{0, feature::pursuit.end(), feature::pawn_span.end(), feature::pawn_push.end()};
+    const int feature_count = feature_counts[version - 1];
+    shape.blocks = BlockSet::before(feature_count);
+    if (const Status valid = shape.check(); !valid) return valid.error();
+
+    Network network(shape);
+    network.wdl = wdl;
+    const auto read = [&](auto values) { reader.read_into(values); };
+    for_each_first_layer_array(network, read);
+    std::vector<std::int16_t> weights(handcrafted_row_start(feature_count));
+    read(std::span(weights));
+    for (std::size_t index = 0; index < weights.size(); ++index) network.handcrafted.set(index, weights[index]);
+    if (version == 4) for_each_second_layer_array(network, read);
+
+    // These versions have no count. Networks were widened as their games grew, at about this rate.
+    constexpr std::uint64_t positions_per_squared_width = 400;
+    network.add_experience(positions_per_squared_width * shape.rows(shape.width));
+    return network;
 }
 
 }  // namespace
 
 std::string encode_network(const Network& network) {
     std::string bytes(network_signature);
-    const std::uint32_t version = version_for(network);
-    append_bytes(bytes, version);
-    append_bytes(bytes, network.shape);
+    append_bytes(bytes, format_version);
+    append_bytes(bytes, network.shape.width);
+    append_bytes(bytes, network.shape.buckets);
     append_bytes(bytes, network.wdl);
-    for_each_array(network, version, [&](auto values) { bytes += bytes_of(values); });
+    append_bytes(bytes, network.shape.blocks);
+    append_bytes(bytes, std::uint32_t{network.handcrafted.high.empty() ? 1U : 2U});
+    for_each_array(network, [&]<typename T>(std::span<const T> values) { bytes += bytes_of(values); });
     append_bytes(bytes, checksum(bytes));
     return bytes;
 }
@@ -64,25 +98,21 @@ Result<Network> decode_network(std::string_view bytes) {
     if (reader.take(network_signature.size()) != network_signature) return fail("it is not a Buddhichal network");
 
     const auto version = reader.read<std::uint32_t>();
-    const auto shape = reader.read<Shape>();
+    const Shape shape{reader.read<int>(), reader.read<int>()};
+    const auto wdl = reader.read<WdlModel>();
     if (reader.overran()) return fail("it is cut short");
     if (const Status known = check_format_version(version, format_version); !known) return known.error();
-    if (const Status valid = shape.check(); !valid) return valid.error();
 
-    Network network(shape);
-    network.wdl = reader.read<WdlModel>();
-    for_each_array(network, version, [&](auto values) { reader.read_into(values); });
+    auto network = version == format_version ? read_current_version(reader, shape, wdl)
+                                             : read_earlier_version(reader, shape, wdl, version);
+    if (!network) return network;
     if (const Status whole = check_closing_checksum(bytes, reader); !whole) return whole.error();
-    if (!network.wdl.is_valid()) return fail("its win, draw and loss model is out of range");
+    if (!wdl.is_valid()) return fail("its win, draw and loss model is out of range");
     return network;
 }
 
-std::uint64_t fingerprint(const Network& network) {
-    return checksum(encode_network(network));
-}
-
 Result<Network> load_network(const Path& path) {
-    const auto bytes = read_file(path, largest_file);
+    const auto bytes = read_file(path, max_network_file_size);
     if (!bytes) return bytes.error();
     auto network = decode_network(*bytes);
     if (!network) return fail("cannot use {}: {}", quote_path(path), network.error().message);

@@ -10,13 +10,11 @@
 namespace buddhichal::nnue {
 
 inline constexpr std::string_view network_signature = "BUDDHNET";
+inline constexpr std::size_t max_network_file_size = 16 * megabyte;
 
 /// The layout is described in docs/formats.md.
 std::string encode_network(const Network& network);
 Result<Network> decode_network(std::string_view bytes);
-
-/// Tells networks apart.
-std::uint64_t fingerprint(const Network& network);
 
 Result<Network> load_network(const Path& path);
 

@@ -12,8 +12,8 @@ namespace buddhichal::nnue {
 /// Scaling may shrink a lead to this share of itself, but never turns it round.
 inline constexpr int least_scale = output_scale / 16;
 
-/// One output bucket's part of the second layer, which sees the neurons that hear of motifs. It scales the first
-/// layer's output, as a player would discount a lead in a drawish or a wild position, and adds a term of its own.
+/// One output bucket's part of the second layer, which sees the neurons that hand-crafted features feed. It scales the
+/// first layer's output, as a player would discount a lead in a drawish or a wild position, and adds a term of its own.
 struct SecondLayerHead {
     using Weights = std::array<std::int16_t, second_neurons>;
 

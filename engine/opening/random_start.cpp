@@ -19,19 +19,13 @@ constexpr int most_lopsided_ending = 700;
 constexpr int most_attempts = 200;
 constexpr std::uint64_t probing_nodes = 200;
 
-/// `choose(position, legal moves)` picks each move. Nothing if the game ends first.
-template <typename Choose>
-std::optional<Position> after_moves(Position position, int plies, Choose choose) {
+std::optional<Position> after_random_moves(Position position, int plies, Random& random) {
     for (int ply = 0; ply < plies; ++ply) {
         const MoveList moves = legal_moves(position);
         if (moves.empty()) return std::nullopt;
-        position.play(choose(position, moves));
+        position.play(random.pick(moves));
     }
     return position;
-}
-
-std::optional<Position> after_random_moves(const Position& position, int plies, Random& random) {
-    return after_moves(position, plies, [&](const Position&, const MoveList& moves) { return random.pick(moves); });
 }
 
 /// The weights are flattened, since a rare opening teaches as much as a popular one.
@@ -47,14 +41,28 @@ Position end_of_book_line(Random& random) {
 }
 
 /// The best, by a shallow search, of the captures, the promotions and a random sample of the quiet moves. That gives
-/// about seven likely choices a ply, and seldom misses a recapture.
+/// about ten likely choices a ply, and seldom misses a recapture.
 Move plausible_move(const Position& position, const MoveList& moves, Random& random, search::Searcher& searcher) {
-    constexpr int quiet_sampling_ratio = 4;
+    constexpr int quiet_sampling_ratio = 7;
     search::Request request{.timeline = Timeline(position), .limits = {.depth = 1}, .only_moves = {random.pick(moves)}};
     for (const Move move : moves) {
         if (position.is_noisy(move) || random.below(quiet_sampling_ratio) == 0) request.only_moves.push_back(move);
     }
     return searcher.search(request, search::Signals()).best;
+}
+
+/// Only the moves that were a free choice count, since exchanges and checks lead to the same few positions.
+std::optional<Position> after_plausible_moves(Position position, int plies, Random& random,
+                                              search::Searcher& searcher) {
+    constexpr int max_plies = 40;
+    for (int played = 0; plies > 0; ++played) {
+        const MoveList moves = legal_moves(position);
+        if (moves.empty() || played == max_plies) return std::nullopt;
+        const Move move = plausible_move(position, moves, random, searcher);
+        if (!position.is_noisy(move) && !position.in_check()) --plies;
+        position.play(move);
+    }
+    return position;
 }
 
 /// Scatters a few pieces and pawns for each side. The result need not be playable.
@@ -83,10 +91,7 @@ Setup scatter_ending(Random& random) {
 
 std::optional<Position> try_random_start(StartKind kind, Random& random, search::Searcher& searcher) {
     if (kind == StartKind::Book) {
-        const Position opening = end_of_book_line(random);
-        return after_moves(opening, 8 + random.below(2), [&](const Position& position, const MoveList& moves) {
-            return plausible_move(position, moves, random, searcher);
-        });
+        return after_plausible_moves(end_of_book_line(random), 7 + random.below(2), random, searcher);
     }
     if (kind == StartKind::Ending) {
         const auto ending = Position::from_setup(scatter_ending(random));

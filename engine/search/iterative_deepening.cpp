@@ -43,7 +43,8 @@ void IterativeDeepening::run(const Request& request, TreeSearch::Watchdog watchd
                                   .score = best.score,
                                   .nodes = tree_.nodes(),
                                   .best_move_effort = tree_.effort_share(best.moves[0]),
-                                  .has_choice = moves.size() > 1};
+                                  .has_choice = moves.size() > 1,
+                                  .is_best_move_noisy = request.timeline.position().is_noisy(best.moves[0])};
         if (!supervisor(iteration)) break;
     }
     if (findings_.lines.empty()) findings_.lines.push_back(tree_.guess(request.best_ranked(moves)));

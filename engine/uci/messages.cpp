@@ -65,10 +65,10 @@ std::string describe_evaluation(const Position& position, const nnue::Network& n
     return fmt::format(
         "Evaluation: {:+.2f} for White, without any search\n"
         "Chances: White wins {:.1f}%, draw {:.1f}%, Black wins {:.1f}%\n"
-        "Network: ({} + {} motifs -> {}) x 2 -> 1 of {} outputs{}, {} kernels",
-        shown.value / 100.0, wdl.win / 10.0, wdl.draw / 10.0, wdl.loss / 10.0, nnue::feature_count, nnue::motif_count,
-        network.shape.width, network.shape.buckets, network.has_second_layer() ? " with a second layer" : "",
-        nnue::fastest_kernels().name);
+        "Network: ({} + {} hand-crafted features -> {}) x 2 -> 1 of {} outputs{}, {} kernels",
+        shown.value / 100.0, wdl.win / 10.0, wdl.draw / 10.0, wdl.loss / 10.0, nnue::piece_square_count,
+        network.shape.blocks.feature_count(), network.shape.width, network.shape.buckets,
+        network.has_second_layer() ? " with a second layer" : "", nnue::fastest_kernels().name);
 }
 
 std::string_view help_text() {

@@ -77,8 +77,9 @@ TEST_CASE("The trainer goes from nothing to a network that the engine plays with
     const std::string games = folder.path("a.games");
     const std::string net = folder.path("new.net");
     REQUIRE(trainer({"seed", folder.path("seed.net")}).status == 0);
-    REQUIRE(trainer({"play", games, "--net", folder.path("seed.net"), "--positions", "2000", "--nodes", "20"}).status ==
-            0);
+    REQUIRE(trainer({"play", games, "--net", folder.path("seed.net"), "--positions", "2000", "--nodes", "20", "--seed",
+                     "1", "--threads", "1"})
+                .status == 0);
     CHECK_THAT(trainer({"play", games, "--positions", "2000"}).output, has_text("; 0 new"));
     CHECK_THAT(trainer({"count", games}).output, has_text(" positions, White +"));
 
@@ -88,17 +89,22 @@ TEST_CASE("The trainer goes from nothing to a network that the engine plays with
     CHECK_THAT(folder.read("loss"), StartsWith("epoch\ttraining\tvalidation\n1\t") && has_text("\n2\t"));
     CHECK_THAT(
         Process({BUDDHICHAL_ENGINE}).ask("setoption name EvalFile value " + net + "\neval\ngo depth 2", "bestmove"),
-        has_text("motifs -> 64"));
+        has_text("features -> 64"));
 
     const std::string bucketed = folder.path("bucketed.net");
     const std::string unchanged = folder.path("unchanged.net");
-    REQUIRE(trainer({"fit", games, "-o", bucketed, "--from", net, "--buckets", "2", "--epochs", "1"}).status == 0);
+    REQUIRE(trainer({"fit", games, "-o", bucketed, "--from", net, "--buckets", "2", "--distil"}).status == 0);
     REQUIRE(trainer({"fit", games, "-o", unchanged, "--from", bucketed, "--learning-rate", "0"}).status == 0);
     CHECK(folder.read("unchanged.net") == folder.read("bucketed.net"));
     const std::string shrunk = folder.path("shrunk.net");
     REQUIRE(trainer({"fit", games, "-o", shrunk, "--from", bucketed, "--epochs", "1", "--shrinkage", "1"}).status == 0);
     CHECK(folder.read("shrunk.net") == folder.read("bucketed.net"));
     check_refused(trainer({"fit", games, "-o", shrunk, "--shrinkage", "0.5"}), "needs a network to go on from");
+    check_refused(trainer({"fit", games, "-o", shrunk, "--from", net, "--drop-features", "check"}), "needs --distil");
+    check_refused(trainer({"fit", games, "-o", shrunk, "--drop-features", "cheque"}), "cheque");
+    check_refused(trainer({"fit", games, "-o", shrunk, "--from", folder.path("seed.net"), "--learning-rate", "1"}),
+                  "made the network worse");
+    CHECK(folder.read("shrunk.net") == folder.read("bucketed.net"));
 
     check_refused(trainer({"fit", games, "-o", net, "--width", "50"}), "multiple of 32");
     check_refused(trainer({"fit", net, "-o", folder.path("other.net")}), "not a Buddhichal games file");

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include "eval/built_in_network.h"
 #include "nnue/network_file.h"
 
 #include "base/text/text.h"
@@ -103,19 +102,23 @@ TEST_CASE("Importing undoes the scaling of the network that played", "[end_to_en
 TEST_CASE("Refitting the chances changes nothing else, and takes enough games", "[end_to_end][long]") {
     const ScratchFolder folder;
     // Much shallower games say too little of their results, and the fit may be refused.
+    const std::string net = BUDDHICHAL_FIXTURES "/version-5.net";
     const auto refit_after = [&](const std::string& positions) {
-        Process({BUDDHICHAL_TRAINER, "play", folder.path("a.games"), "--nodes", "300", "--positions", positions})
+        Process({BUDDHICHAL_TRAINER, "play", folder.path("a.games"), "--net", net, "--nodes", "300", "--positions",
+                 positions, "--seed", "1", "--threads", "1"})
             .finish();
-        return Process({BUDDHICHAL_TRAINER, "chances", folder.path("a.games"), "-o", folder.path("a.net")}).finish();
+        return Process(
+                   {BUDDHICHAL_TRAINER, "chances", folder.path("a.games"), "--net", net, "-o", folder.path("a.net")})
+            .finish();
     };
     CHECK_THAT(refit_after("100").output, has_text("too few"));
     REQUIRE_THAT(refit_after("25000").output, has_text("won half the time"));
 
     nnue::Network refitted = *nnue::load_network(folder.path("a.net"));
-    const nnue::Network shipped = *eval::built_in_network();
-    CHECK(refitted.wdl.full_spread > shipped.wdl.full_spread);  // Such shallow games are less sure.
-    refitted.wdl = shipped.wdl;
-    CHECK(refitted == shipped);
+    const nnue::Network original = *nnue::load_network(net);
+    CHECK(refitted.wdl.full_spread > original.wdl.full_spread);  // Such shallow games are less sure.
+    refitted.wdl = original.wdl;
+    CHECK(refitted == original);
 }
 
 }  // namespace

@@ -24,9 +24,9 @@ int scalar_evaluation(const Network& network, const Position& position) {
 }
 
 TEST_CASE("With every kernel, incremental evaluation equals a fresh scalar one", "[nnue]") {
-    // The widest range makes every sum overflow.
-    const auto [width, range] = GENERATE(generators::table<int, int>({{32, 200}, {96, 200}, {64, 32'767}}));
-    const Network network = random_network({width, 4}, range, 1);
+    // The narrowest range fits in a byte, and the widest makes every sum overflow.
+    const auto [width, range] = GENERATE(generators::table<int, int>({{32, 127}, {96, 200}, {64, 32'767}}));
+    const Network network = random_network({width, 4, BlockSet::all()}, range, 1);
 
     for (const Kernels* kernels : testable_kernels()) {
         INFO(kernels->name);
@@ -49,19 +49,21 @@ TEST_CASE("With every kernel, incremental evaluation equals a fresh scalar one",
 }
 
 TEST_CASE("Every kernel's raw output equals the scalar one's", "[nnue]") {
-    const int range = GENERATE(600, 32'767);
+    const int range = GENERATE(127, 600, 32'767);
     const Network network = random_network({128, 1}, range, 2);
-    const ByColor<Motifs> motifs = find_motifs(position_of(kiwipete).board());
+    const Position position = position_of(kiwipete);
+    ActiveFeatures features =
+        extract_features(position.board(), position.pieces(), AttackMaps(position.board()), network.shape.blocks);
+    features.pad(feature_batch);
     const auto output = [&](const Kernels& kernels, int feature) {
-        const auto inputs_of = [&](Color side) {
-            return SideInputs{network.feature_row(feature + index_of(side)), motifs[side].begin(), motifs[side].size()};
-        };
         const LayerSums sums =
-            kernels.output(inputs_of(Color::White), inputs_of(Color::Black), network.weights_for(0), 128);
+            kernels.output({network.feature_row(feature), features.ours.begin(), features.ours.size()},
+                           {network.feature_row(feature + 1), features.theirs.begin(), features.theirs.size()},
+                           network.weights_for(0), 128);
         return std::pair(sums.output, std::to_array(sums.second));
     };
     for (const Kernels* kernels : testable_kernels()) {
-        for (int feature = 0; feature + 1 < feature_count; ++feature) {
+        for (int feature = 0; feature + 1 < piece_square_count; ++feature) {
             REQUIRE(output(*kernels, feature) == output(scalar_kernels, feature));
         }
     }
@@ -83,7 +85,7 @@ TEST_CASE("The second layer scales a lead and adds to it, but cannot turn it rou
 }
 
 TEST_CASE("Swapping the colours or the wings leaves the evaluation as it is", "[nnue]") {
-    const Network network = random_network({32, 2}, 200, 4);
+    const Network network = random_network({32, 2, BlockSet::all()}, 200, 4);
     const int crowded = evaluate(network, position_of("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w"));
     CHECK(evaluate(network, position_of("r2k3r/pppbbppp/P1q2n2/3p2P1/3np3/1PNP2NB/1BPQPP1P/R2K3R b")) == crowded);
 
@@ -93,15 +95,17 @@ TEST_CASE("Swapping the colours or the wings leaves the evaluation as it is", "[
     CHECK(evaluate(network, position_of("6k1/1r3pp1/8/3N4/8/2P5/1P6/2K4R b")) != score);
 }
 
-TEST_CASE("The built-in network knows that material matters", "[nnue]") {
-    const auto network = shipped_network();
-    CHECK(std::abs(evaluate(*network, Position())) < 100);
-    CHECK(evaluate(*network, position_of("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w")) > 400);
-    CHECK(evaluate(*network, position_of("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b")) < -400);
+TEST_CASE("Leaving out a block evaluates as zero weights for it do", "[nnue]") {
+    const Network network = random_network({32, 1, GENERATE(default_blocks, BlockSet::of(feature::exchange))}, 127, 5);
+    Network with_all = network;
+    with_all.shape.blocks = BlockSet::all();
+    for_random_moves(3, [&](const Position& position, Move /*move*/, int /*ply*/) {
+        REQUIRE(evaluate(network, position) == evaluate(with_all, position));
+    });
 }
 
 TEST_CASE("Chances add up, and follow the score", "[nnue]") {
-    const WdlModel model = shipped_network()->wdl;
+    const WdlModel model = fixture_network()->wdl;
     const Board board = Position().board();
     int last_win = 0;
     for (int score = -3000; score <= 3000; score += 50) {

@@ -9,7 +9,7 @@ namespace {
 
 using namespace test;
 
-/// Whole games, so that a change to any motif shows.
+/// Whole games, so that a change to any feature shows.
 std::int64_t total_in_random_games(const Network& network) {
     std::int64_t total = 0;
     for_random_moves(20, [&](const Position& position, Move /*move*/, int /*ply*/) {
@@ -19,7 +19,10 @@ std::int64_t total_in_random_games(const Network& network) {
 }
 
 TEST_CASE("A network survives its file", "[nnue]") {
-    Network network = random_network({64, 8}, 900, 1);
+    Network network = random_network({64, 8}, GENERATE(127, 900), 1);
+    network.add_experience(5'000'000'000);
+    network.experience.neuron_groups[1] = 7;
+    network.experience.blocks[2] = 9;
     network.wdl = {10, 20, 30, 40};
     CHECK(*decode_network(encode_network(network)) == network);
 }
@@ -27,26 +30,24 @@ TEST_CASE("A network survives its file", "[nnue]") {
 TEST_CASE("A stored network of format 1 opens, and evaluates as it did", "[nnue]") {
     const auto network = load_network(BUDDHICHAL_FIXTURES "/version-1.net");
     REQUIRE(network);
-    CHECK(network->shape == Shape{32, 1});
+    CHECK(network->shape == Shape{32, 1, BlockSet()});
     CHECK(evaluate(*network, position_of(kiwipete)) == 32);
 }
 
 TEST_CASE("A stored network of format 2 opens, and evaluates as it did", "[nnue]") {
     const auto network = load_network(BUDDHICHAL_FIXTURES "/version-2.net");
     REQUIRE(network);
-    CHECK(network->shape == Shape{32, 2});
+    CHECK(network->shape == Shape{32, 2, BlockSet::before(774)});
     CHECK(evaluate(*network, position_of(kiwipete)) == 47);
 
     CHECK(total_in_random_games(*network) == 1'934'937);
-    CHECK(encode_network(*network) == *read_file(BUDDHICHAL_FIXTURES "/version-2.net", megabyte));
 }
 
 TEST_CASE("A stored network of format 3 opens, and evaluates as it did", "[nnue]") {
     const auto network = load_network(BUDDHICHAL_FIXTURES "/version-3.net");
     REQUIRE(network);
-    CHECK(network->shape == Shape{32, 2});
+    CHECK(network->shape == Shape{32, 2, BlockSet::before(7267)});
     CHECK(total_in_random_games(*network) == 1'883'391);
-    CHECK(encode_network(*network) == *read_file(BUDDHICHAL_FIXTURES "/version-3.net", megabyte));
 }
 
 TEST_CASE("A stored network of format 4 opens, and evaluates as it did", "[nnue]") {
@@ -54,6 +55,22 @@ TEST_CASE("A stored network of format 4 opens, and evaluates as it did", "[nnue]
     REQUIRE(network);
     CHECK(network->has_second_layer());
     CHECK(total_in_random_games(*network) == 1'653'974);
+}
+
+TEST_CASE("A stored network of format 5 opens, and evaluates as it did", "[nnue]") {
+    const auto network = load_network(BUDDHICHAL_FIXTURES "/version-5.net");
+    REQUIRE(network);
+    CHECK(network->experience.positions == 26'214'400);
+    CHECK(network->shape.blocks.has<feature::mobility>());
+    CHECK_FALSE(network->shape.blocks.has<feature::check>());
+    CHECK(total_in_random_games(*network) == 3'616'265);
+}
+
+TEST_CASE("A network of an earlier format loses nothing by being saved again", "[nnue]") {
+    const auto network = load_network(fmt::format(BUDDHICHAL_FIXTURES "/version-{}.net", GENERATE(1, 2, 3, 4)));
+    REQUIRE(network);
+    CHECK(network->experience.positions > 0);
+    CHECK(*decode_network(encode_network(*network)) == *network);
 }
 
 TEST_CASE("A damaged network is refused with its cause", "[nnue]") {
@@ -67,6 +84,8 @@ TEST_CASE("A damaged network is refused with its cause", "[nnue]") {
     CHECK_THAT(refusal(decode_network(with_byte(8, 0))), has_text("version 0"));
     CHECK_THAT(refusal(decode_network(with_byte(12, 33))), has_text("width"));
     CHECK_THAT(refusal(decode_network(with_byte(16, 0))), has_text("buckets"));
+    CHECK_THAT(refusal(decode_network(with_byte(43, 1))), has_text("feature block"));
+    CHECK_THAT(refusal(decode_network(with_byte(44, 3))), has_text("a weight has 3 bytes"));
     CHECK_THAT(refusal(decode_network(with_byte(5000, static_cast<char>(good[5000] ^ 1)))), has_text("checksum"));
     CHECK_THAT(refusal(decode_network(good + "x")), has_text("after its end"));
     for (const std::size_t size : {std::size_t{10}, std::size_t{30}, good.size() / 2, good.size() - 1}) {

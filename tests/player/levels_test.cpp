@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 using Mode = search::Signals::Mode;
 
 struct PlayerAt : Player {
-    explicit PlayerAt(std::string_view strength, Clock clock = steady_now) : Player(shipped_network(), clock) {
+    explicit PlayerAt(std::string_view strength, Clock clock = steady_now) : Player(fixture_network(), clock) {
         REQUIRE(set_strength(*parse_strength(strength)));
     }
 

@@ -21,7 +21,7 @@ TEST_CASE("A network file takes effect, a damaged one does not, and an empty pat
     const ScratchFolder folder;
     const nnue::Network other = random_network({32, 1}, 40, 1);
     const std::string bytes = nnue::encode_network(other);
-    Player player(shipped_network(), steady_now);
+    Player player(fixture_network(), steady_now);
     const std::uint64_t built_in_nodes = nodes_of(player);
 
     REQUIRE(player.set_network_file(folder.write("good.net", bytes)));
@@ -36,7 +36,7 @@ TEST_CASE("A network file takes effect, a damaged one does not, and an empty pat
 TEST_CASE("An unchanged setting keeps what was learnt", "[player]") {
     const search::Request request{timeline_of(kiwipete), {.depth = 7}};
     const auto second_search = [&](bool resends_settings) {
-        Player player(shipped_network(), steady_now);
+        Player player(fixture_network(), steady_now);
         player.think(request, search::Signals());
         if (resends_settings) {
             REQUIRE(player.set_hash_megabytes(Player::default_hash_megabytes));
@@ -49,8 +49,8 @@ TEST_CASE("An unchanged setting keeps what was learnt", "[player]") {
 }
 
 TEST_CASE("Two players in one process do not disturb each other", "[player]") {
-    Player first(shipped_network(), steady_now);
-    Player second(shipped_network(), steady_now);
+    Player first(fixture_network(), steady_now);
+    Player second(fixture_network(), steady_now);
     const std::uint64_t alone = nodes_of(first);
     std::uint64_t beside = 0;
     std::thread other([&] { beside = nodes_of(second); });

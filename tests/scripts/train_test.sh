@@ -7,8 +7,7 @@ source "$(dirname "$0")/support.sh"
 # With a byte-order mark and CRLF, as an editor on Windows would save it.
 set_up() {
     printf '\xEF\xBB\xBF' >"$data/settings"
-    printf '%s\r\n' nodes=30 positions=3000 reference_positions=200 reference_nodes=200 match_games=40 \
-        'match_options=(--sprt 0 200)' 'fit_options=(--from start.net --inner-nodes --epochs 8 --learning-rate 0.0001)' \
+    printf '%s\r\n' nodes=30 positions=3000 match_games=40 anchor_games=40 'fit_options=(--inner-nodes --epochs 8 --learning-rate 0.0001)' \
         "$@" >>"$data/settings"
 }
 
@@ -51,7 +50,6 @@ last=$(($(wc -l <"$data/log.tsv") + 1))
 check_nothing_is_lost
 [[ $(tail -n 1 "$data/log.tsv") == $last$'\t'* ]] || fail "generation $last is not the last in the log"
 ! find "$data" -name '*.part' -o -name '*.shuffle' | grep . || fail "drafts were left behind"
-grep -q "generations 1 to $last," "$scratch/output" || fail "the last fit left out old games"
 grep -q '<circle' "$data/loss.svg" || fail "the losses were not plotted"
 starts_of() { grep -aoE '([1-8a-zA-Z]+/){6}' "$data/generation-00$1/self-play.games" | sort; }
 [[ $(starts_of 1) && -z $(comm -12 <(starts_of 1) <(starts_of 2)) ]] || fail "the same games were played twice"
@@ -70,6 +68,8 @@ echo nonsense >>"$data/settings"
 (train --resume)
 until (($(size_of_games) > paused_at)); do sleep 0.1; done
 grep -q "keeping the earlier settings" "$scratch/output" || fail "a slip in the settings was not told"
+(train --finish) || fail "the running loop did not finish its generation"
+[[ $(tail -n 1 "$data/log.tsv") == $((last + 1))$'\t'* ]] || fail "the finished generation is not in the log"
 kill $!
 wait $! 2>/dev/null || true
 check_nothing_is_lost

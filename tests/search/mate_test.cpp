@@ -108,7 +108,7 @@ TEST_CASE("A solver that runs out of nodes does not say that there is no mate", 
 
 TEST_CASE("A mate that an earlier search remembers is no proof once a repetition forestalls it", "[search]") {
     const Timeline repeated = timeline_of("8/8/8/8/5R2/3K4/8/4k3 b", "e1d1 f4f8 d1e1 f8f4 e1d1 f4a4 d1e1 d3d4 e1d1");
-    Searcher searcher(shipped_network(), 1);
+    Searcher searcher(fixture_network(), 1);
     REQUIRE(run(searcher, {Timeline(repeated.position()), {.depth = 20}}).line().score == ReportedScore(MateIn{3}));
     CHECK(verdict_of(run(searcher, {repeated, {.mate_in_moves = 3}})) == "there is no mate in 3");
 }

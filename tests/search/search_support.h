@@ -23,7 +23,7 @@ inline SearchOutcome run(Searcher& searcher, const Request& request) {
 }
 
 inline SearchOutcome run(const Request& request, int threads = 1) {
-    Searcher searcher(test::shipped_network(), 1);
+    Searcher searcher(test::fixture_network(), 1);
     REQUIRE(searcher.set_thread_count(threads));
     return run(searcher, request);
 }

@@ -27,7 +27,7 @@ TEST_CASE("A bare king is mated in time", "[search][long]") {
     Timeline timeline =
         timeline_of(GENERATE("8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w", "k1bb4/8/8/8/3K4/8/8/8 b",
                              "8/8/8/4k3/8/8/8/KBN5 w", "kbn5/8/8/8/8/8/6K1/8 b"));
-    Searcher searcher(shipped_network(), 1);
+    Searcher searcher(fixture_network(), 1);
     while (!timeline.is_drawn() && !legal_moves(timeline.position()).empty()) {
         timeline.play(run(searcher, {timeline, {.nodes = 50'000}}).answer.best);
     }
@@ -35,7 +35,7 @@ TEST_CASE("A bare king is mated in time", "[search][long]") {
 }
 
 TEST_CASE("A remembered mate is not claimed once the fifty-move rule would come first", "[search][long]") {
-    Searcher searcher(shipped_network(), 1);
+    Searcher searcher(fixture_network(), 1);
     const auto claims_mate_at = [&](int count) {
         const Timeline timeline = timeline_of(fmt::format("8/8/8/4k3/8/8/8/KQ6 w - - {} 100", count));
         return std::ranges::any_of(run(searcher, {timeline, {.nodes = 2'000'000}}).reports, [](const Report& report) {
@@ -49,7 +49,7 @@ TEST_CASE("A remembered mate is not claimed once the fifty-move rule would come 
 TEST_CASE("Draws by the fifty-move rule are not remembered for the same board long before it", "[search][long]") {
     const char* const mate_in_seven =
         GENERATE("2k3K1/8/8/8/8/8/8/7R w", "3k4/8/8/8/2K5/8/8/7R w", "8/8/8/2k5/8/7r/8/3K4 b");
-    Searcher searcher(shipped_network(), 16);
+    Searcher searcher(fixture_network(), 16);
     const auto score_at = [&](int count) {
         const Timeline timeline = timeline_of(fmt::format("{} - - {} 90", mate_in_seven, count));
         return run(searcher, {timeline, {.nodes = 500'000}}).line().score;
@@ -133,7 +133,7 @@ TEST_CASE("The losing side finds the draws that the rules offer", "[search]") {
 }
 
 TEST_CASE("One thread repeats itself after a clear, and learns without one", "[search]") {
-    Searcher searcher(shipped_network(), 1);
+    Searcher searcher(fixture_network(), 1);
     const Request request{timeline_of(kiwipete), {.depth = 9}};
     const std::uint64_t nodes = run(searcher, request).answer.nodes;
     CHECK(run(searcher, request).answer.nodes != nodes);
@@ -152,7 +152,7 @@ TEST_CASE("Even a search that is stopped before it begins gives a legal move", "
     const Timeline timeline = timeline_of(fen);
     Signals signals(Signals::Mode::Infinite);
     signals.stop();
-    const Answer answer = Searcher(shipped_network(), 1).search({timeline}, signals);
+    const Answer answer = Searcher(fixture_network(), 1).search({timeline}, signals);
     CHECK(is_legal(timeline.position(), answer.best));
     CHECK(answer.nodes <= StopRule::check_interval);
 }
@@ -187,7 +187,7 @@ TEST_CASE("Several lines come as whole sets, best first", "[search]") {
 }
 
 TEST_CASE("Throughout a won game every line is sound, and the game ends in mate", "[search]") {
-    Searcher searcher(shipped_network(), 1);
+    Searcher searcher(fixture_network(), 1);
     const int threads = GENERATE(1, 3);
     REQUIRE(searcher.set_thread_count(threads));
     Request request{timeline_of("4k3/pp6/8/8/8/8/PPP5/R2QK2R w KQ -"), {.nodes = 20'000}};

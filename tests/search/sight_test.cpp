@@ -80,7 +80,7 @@ TEST_CASE("The wrong bishop stays a draw at every depth, with any number of rook
 TEST_CASE("A search that is cut off ends on a whole mate or on none", "[search][long]") {
     const Timeline timeline =
         timeline_of(GENERATE("r6k/6pp/8/6N1/8/1Q6/8/6K1 w", "2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w"));
-    Searcher searcher(shipped_network(), 1);
+    Searcher searcher(fixture_network(), 1);
     for (std::uint64_t nodes = 1100; nodes < 9000; nodes += 130) {
         searcher.clear();
         const ReportedLine line = run(searcher, {timeline, {.nodes = nodes}}).line();

@@ -49,6 +49,19 @@ TEST_CASE("The last move before the time control pays the overhead once", "[sear
     CHECK(with_overhead.hard == with_less_clock.hard);
 }
 
+TEST_CASE("The lower soft limit applies once two iterations agree on a capture", "[search]") {
+    const Signals signals;
+    StopRule rule({.soft_nodes = 1000, .soft_nodes_if_noisy = 100}, signals, frozen_now, frozen_now());
+    const auto goes_on = [&](Square to, bool is_noisy) {
+        return rule.wants_another(
+            {.best_move = Move::normal(Square::A1, to), .nodes = 500, .is_best_move_noisy = is_noisy});
+    };
+    CHECK(goes_on(Square::A2, false));
+    CHECK(goes_on(Square::A2, false));
+    CHECK(goes_on(Square::A3, true));
+    CHECK_FALSE(goes_on(Square::A3, true));
+}
+
 TEST_CASE("A move time is a ceiling, beside a clock too", "[search]") {
     CHECK(plan_time({.move_time = 300ms, .overhead = 10ms}).hard == 290ms);
     CHECK(plan_time({.move_time = 40ms, .overhead = 100ms}).hard == 20ms);

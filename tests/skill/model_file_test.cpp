@@ -27,7 +27,11 @@ std::string forged(std::string_view original, std::size_t place, Value value) {
 
 TEST_CASE("A model's file reads back, and damage is named", "[skill]") {
     const std::string bytes = *read_file(BUDDHICHAL_FIXTURES "/version-2.skill", megabyte);
-    CHECK(encode_model(*decode_model(bytes)) == bytes);
+    // The evaluation network at its end is rewritten in the current network format.
+    const std::string saved = encode_model(*decode_model(bytes));
+    const std::size_t before_network = bytes.find("BUDDHNET") - sizeof(std::uint32_t);
+    CHECK(saved.compare(0, before_network, bytes, 0, before_network) == 0);
+    CHECK(decode_model(saved)->evaluation == decode_model(bytes)->evaluation);
     CHECK_THAT(refusal(decode_model("hello")), has_text("not a Buddhichal skill model"));
     for (const std::size_t size : {std::size_t{10}, std::size_t{50}, std::size_t{500}, bytes.size() - 100})
         CHECK_THAT(refusal(decode_model(bytes.substr(0, size))), has_text("cut short"));

@@ -28,7 +28,8 @@ Timeline timeline_of(std::string_view fen, std::string_view moves = "");
 /// Plays the same random games every time, from standard, Chess960 and tactical starts.
 void for_random_moves(int games, const std::function<void(const Position& before, Move move, int ply)>& visit);
 
-std::shared_ptr<const nnue::Network> shipped_network();
+/// Small but sound. In the tests it is the built-in network too.
+std::shared_ptr<const nnue::Network> fixture_network();
 
 /// Weights anywhere in [-range, range].
 nnue::Network random_network(nnue::Shape shape, int range, std::uint64_t seed);

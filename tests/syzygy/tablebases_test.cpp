@@ -78,7 +78,7 @@ std::string pawn_wins() {
 TEST_CASE("Only full strength consults the tables, within its limit", "[syzygy]") {
     const ScratchFolder folder;
     folder.write("KPvK.rtbw", pawn_wins());
-    player::Player player(shipped_network(), steady_now);
+    player::Player player(fixture_network(), steady_now);
     REQUIRE(player.tablebases().open(folder.path("")));
 
     Report last;
@@ -104,7 +104,7 @@ TEST_CASE("Threads share the tables from the first probe, which maps the file", 
     folder.write("KPvK.rtbw", pawn_wins());
     Tablebases tables;
     REQUIRE(tables.open(folder.path("")));
-    Searcher searcher(shipped_network(), 1);
+    Searcher searcher(fixture_network(), 1);
     REQUIRE(searcher.set_thread_count(4));
     const Timeline timeline = timeline_of("7k/8/8/8/8/1n6/P7/1K6 w - -");
     const Answer answer =
@@ -124,7 +124,7 @@ TEST_CASE("At the root, only moves that keep the result are searched", "[syzygy]
     const Timeline timeline = timeline_of("8/8/8/8/8/8/3k4/2N4K w - -");
     const auto verdict = tables.probe_root(timeline, std::vector{move_of(timeline.position(), "h1g1")});
     CHECK(verdict.at(0).wdl == Wdl::Draw);
-    const Answer answer = Searcher(shipped_network(), 1)
+    const Answer answer = Searcher(fixture_network(), 1)
                               .search({.timeline = timeline, .limits = {.depth = 2}, .tablebases = &tables}, Signals());
     CHECK(answer.best.from() == Square::C1);
     CHECK(answer.score == tablebase_win);
@@ -132,7 +132,7 @@ TEST_CASE("At the root, only moves that keep the result are searched", "[syzygy]
     SECTION("and more lines come from the moves that do not, each with its own verdict") {
         const int asked = GENERATE(5, 256);
         Report last;
-        Searcher(shipped_network(), 1)
+        Searcher(fixture_network(), 1)
             .search({.timeline = timeline, .limits = {.depth = 3}, .line_count = asked, .tablebases = &tables},
                     Signals(), [&](const Report& report) { last = report; });
         REQUIRE(std::ssize(last.lines) == std::min(asked, legal_moves(timeline.position()).size()));

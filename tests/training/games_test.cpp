@@ -24,7 +24,7 @@ std::vector<GameRecord> games_in(const Path& path) {
 }
 
 Result<SelfPlayProgress> play_into(const Path& path, std::uint64_t positions, int threads = 1) {
-    return self_play(path, shipped_network(), {.positions = positions, .nodes_per_move = 30, .threads = threads},
+    return self_play(path, fixture_network(), {.positions = positions, .nodes_per_move = 30, .threads = threads},
                      [](const auto& /*progress*/) { return true; });
 }
 
@@ -35,7 +35,7 @@ TEST_CASE("The seed network counts material", "[training]") {
 }
 
 TEST_CASE("Starts of every kind are playable and varied", "[training]") {
-    search::Searcher searcher(shipped_network(), 1);
+    search::Searcher searcher(fixture_network(), 1);
     Random random(1);
     const opening::StartKind kind = GENERATE(opening::StartKind::Book, opening::StartKind::Standard,
                                              opening::StartKind::Chess960, opening::StartKind::Ending);
@@ -51,7 +51,7 @@ TEST_CASE("Starts of every kind are playable and varied", "[training]") {
 }
 
 TEST_CASE("Starts from the book are developed as in real games, and random ones are not", "[training]") {
-    search::Searcher searcher(shipped_network(), 1);
+    search::Searcher searcher(fixture_network(), 1);
     Random random(1);
     const auto developed_minors = [&](opening::StartKind kind) {
         int total = 0;
@@ -66,8 +66,42 @@ TEST_CASE("Starts from the book are developed as in real games, and random ones 
     CHECK(developed_minors(opening::StartKind::Standard) < 3);
 }
 
+TEST_CASE("Starts from the book do not repeat", "[training][long]") {
+    search::Searcher searcher(fixture_network(), 1);
+    Random random(1);
+    std::set<Key> keys;
+    for (int round = 0; round < 2000; ++round)
+        keys.insert(opening::balanced_start(opening::StartKind::Book, random, searcher).key());
+    CHECK(keys.size() == 2000);
+}
+
+TEST_CASE("Two runs share their openings only if they are given the same seed", "[training]") {
+    const ScratchFolder folder;
+    const auto first_start = [&](const char* name, std::optional<std::uint64_t> seed) {
+        REQUIRE(self_play(folder.path(name), fixture_network(), {.positions = 1, .nodes_per_move = 30, .seed = seed},
+                          [](const auto& /*progress*/) { return true; }));
+        return games_in(folder.path(name)).at(0).start.key();
+    };
+    CHECK(first_start("a", std::nullopt) != first_start("b", std::nullopt));
+    CHECK(first_start("c", 1) == first_start("d", 1));
+}
+
+TEST_CASE("Positions that training drops get fewer nodes", "[training]") {
+    const auto soft_nodes_in = [](std::string_view fen) {
+        std::uint64_t nodes = 0;
+        play_game({position_of(fen), soft_node_limits(1000)}, [&](const search::Request& request, const GameRecord&) {
+            nodes = request.limits.soft_nodes.value_or(0);
+            return search::Answer();
+        });
+        return nodes;
+    };
+    CHECK(soft_nodes_in("4k3/p7/8/8/8/8/8/R3K3 b - - 20 40") == 1000);
+    CHECK(soft_nodes_in("4k3/p7/8/8/8/8/8/R3K3 b - - 21 40") == 200);
+    CHECK(soft_nodes_in("4k3/p7/8/8/8/8/8/4RK2 b - - 0 40") == 200);
+}
+
 TEST_CASE("A game depends on its random numbers alone, and survives its file", "[training]") {
-    search::Searcher searcher(shipped_network(), 1);
+    search::Searcher searcher(fixture_network(), 1);
     const auto play = [&](std::uint64_t seed) {
         return play_game(plan_game(searcher, soft_node_limits(30), false, Random(seed)), searcher, searcher).record;
     };
@@ -86,7 +120,11 @@ TEST_CASE("A game depends on its random numbers alone, and survives its file", "
 TEST_CASE("Stored games of format 1 open whole", "[training]") {
     const auto games = games_in(BUDDHICHAL_FIXTURES "/version-1.games");
     std::uint64_t positions = 0;
-    for (const GameRecord& game : games) positions += count_trainable(game);
+    for (const GameRecord& game : games) {
+        game.replay([&](const Position& position, std::size_t ply) {
+            positions += is_quiet_and_undecided(position, game.moves[ply]);
+        });
+    }
     CHECK(games.size() == 7);
     CHECK(positions == 500);
 }

@@ -71,7 +71,7 @@ TEST_CASE("An inner node becomes a sample with its bound", "[training]") {
 }
 
 TEST_CASE("Inner nodes leave the game as it was, and survive a file that is made for them", "[training]") {
-    search::Searcher searcher(shipped_network(), 1);
+    search::Searcher searcher(fixture_network(), 1);
     const auto play = [&](bool keeps_inner_nodes) {
         const GamePlan plan = plan_game(searcher, soft_node_limits(1000), keeps_inner_nodes, Random(1));
         return play_game(plan, searcher, searcher).record;

@@ -57,7 +57,7 @@ TEST_CASE("Gradients agree with numeric ones", "[training][long]") {
     // Larger weights put some neurons beyond each end of the clip.
     for (std::size_t index = 0; index < weights.feature_biases(); ++index) weights.values[index] *= 5;
     Random random(2);
-    for (std::size_t index = weights.second_biases(0); index < weights.motif_row(0); ++index)
+    for (std::size_t index = weights.second_biases(0); index < weights.handcrafted_row(0); ++index)
         weights.values[index] += static_cast<float>(random.fraction() - 0.5);
     Weights gradient(weights.shape);
     CHECK_THAT(add_gradient(weights, samples, gradient), WithinAbs(total_loss(weights, samples), 1e-6));
@@ -74,13 +74,13 @@ TEST_CASE("Gradients agree with numeric ones", "[training][long]") {
         INFO("weight " << index);
         REQUIRE_THAT(gradient.values[index], WithinAbs(numeric, 3e-4 + std::abs(numeric) / 100));
         if (std::abs(numeric) > 3e-3) sizeable.push_back(index);
-        index += index < weights.feature_biases() ? 37U : index < weights.motif_row(0) ? 1U : 73U;
+        index += index < weights.feature_biases() ? 37U : index < weights.handcrafted_row(0) ? 1U : 73U;
     }
     CHECK(sizeable.size() > 200);
     const auto sizeable_from = [&](std::size_t first) {
         return sizeable.end() - std::ranges::lower_bound(sizeable, first);
     };
-    CHECK(sizeable_from(weights.motif_row(0)) > 20);
+    CHECK(sizeable_from(weights.handcrafted_row(0)) > 20);
     CHECK(sizeable_from(weights.second_row(0)) - sizeable_from(weights.second_biases(0)) > 20);
 }
 
@@ -106,9 +106,10 @@ TEST_CASE("Averaging the weights cancels the noise of a steady rate", "[training
     for (Sample& sample : samples) sample.target += static_cast<float>(random.fraction() - 0.5) / 2;
     const auto loss_with = [&](double averaging) {
         const nnue::Network seed = seed_network();
-        // The motifs outnumber the samples, and would learn the targets' own noise, which no average cancels.
+        // The hand-crafted features outnumber the samples, and would learn the targets' own noise, which no average
+        // cancels.
         Optimiser optimiser(weights_from(seed, seed.shape, Random(1)),
-                            {.learning_rate = 0.002, .motif_rate = 0, .averaging = averaging, .batch_size = 16},
+                            {.learning_rate = 0.002, .handcrafted_rate = 0, .averaging = averaging, .batch_size = 16},
                             samples.size());
         optimiser.learn_from(samples);
         return total_loss(optimiser.weights(), clean);
@@ -116,11 +117,12 @@ TEST_CASE("Averaging the weights cancels the noise of a steady rate", "[training
     CHECK(loss_with(0.9) < loss_with(1e-9) * 0.7);
 }
 
-TEST_CASE("The motifs' rate scales their step, and no other", "[training]") {
+TEST_CASE("The hand-crafted features' rate scales their step, and no other", "[training]") {
     const std::vector<Sample> samples = seed_samples(1);
     const Weights start = random_weights({32, 1}, Random(1));
-    const auto after_one_step = [&](double motif_rate) {
-        Optimiser optimiser(start, {.learning_rate = 0.001, .motif_rate = motif_rate, .averaging = 1}, samples.size());
+    const auto after_one_step = [&](double handcrafted_rate) {
+        Optimiser optimiser(start, {.learning_rate = 0.001, .handcrafted_rate = handcrafted_rate, .averaging = 1},
+                            samples.size());
         optimiser.learn_from(samples);
         return optimiser.weights().values;
     };
@@ -128,17 +130,18 @@ TEST_CASE("The motifs' rate scales their step, and no other", "[training]") {
     const auto quick = after_one_step(3);
     double plain_distance = 0;
     double quick_distance = 0;
-    for (std::size_t index = start.motif_row(0); index < plain.size(); ++index) {
+    for (std::size_t index = start.handcrafted_row(0); index < plain.size(); ++index) {
         plain_distance += std::abs(plain[index] - start.values[index]);
         quick_distance += std::abs(quick[index] - start.values[index]);
     }
     CHECK_THAT(quick_distance / plain_distance, WithinAbs(3, 0.01));
-    CHECK(std::ranges::equal(std::span(plain).first(start.motif_row(0)), std::span(quick).first(start.motif_row(0))));
+    CHECK(std::ranges::equal(std::span(plain).first(start.handcrafted_row(0)),
+                             std::span(quick).first(start.handcrafted_row(0))));
 }
 
-TEST_CASE("A motif's lesson reaches those that share two of its values, and no other", "[training]") {
+TEST_CASE("A feature's step reaches those that share two of its values, and no other", "[training]") {
     constexpr InputBlock<2, 3, 2> block{0};
-    constexpr std::size_t row_size = nnue::motif_row_size;
+    constexpr std::size_t row_size = nnue::handcrafted_row_size;
     std::vector<float> weights(block.end() * row_size);
     std::vector<float> gradient = weights;
     gradient[block(1, 2, 0) * row_size] = -1;
@@ -167,16 +170,16 @@ TEST_CASE("The engine's quantised network agrees with the trainer's within five 
 }
 
 TEST_CASE("A network that is widened to go on from evaluates as before", "[training]") {
-    const nnue::Network narrow = *shipped_network();
-    const nnue::Network wide =
-        quantise(weights_from(narrow, {narrow.shape.width + 32, 2 * narrow.shape.buckets}, Random(1)));
+    const nnue::Network narrow = *fixture_network();
+    const nnue::Network wide = quantise(
+        weights_from(narrow, {narrow.shape.width + 32, 2 * narrow.shape.buckets, nnue::BlockSet::all()}, Random(1)));
     for_random_moves(5, [&](const Position& position, Move /*move*/, int /*ply*/) {
         REQUIRE(nnue::evaluate(wide, position) == nnue::evaluate(narrow, position));
     });
 }
 
 TEST_CASE("A network that is given one bucket keeps that of the middlegame", "[training]") {
-    const nnue::Network network = *shipped_network();
+    const nnue::Network network = *fixture_network();
     const nnue::Network merged = quantise(weights_from(network, {network.shape.width, 1}, Random(1)));
     int compared = 0;
     for_random_moves(5, [&](const Position& position, Move /*move*/, int /*ply*/) {
@@ -186,15 +189,6 @@ TEST_CASE("A network that is given one bucket keeps that of the middlegame", "[t
         ++compared;
     });
     CHECK(compared > 0);
-}
-
-TEST_CASE("Shrinkage takes back its share of every weight's change", "[training]") {
-    Weights start({32, 1});
-    Weights fitted({32, 1});
-    std::ranges::fill(start.values, 1.0F);
-    std::ranges::fill(fitted.values, -1.0F);
-    const auto [shrinkage, expected] = GENERATE(std::pair{0.0, -1.0F}, std::pair{0.75, 0.5F}, std::pair{1.0, 1.0F});
-    CHECK(std::ranges::count(shrunk_towards(start, fitted, shrinkage).values, expected) == std::ssize(start.values));
 }
 
 TEST_CASE("The schedule warms up, then falls almost to nothing", "[training]") {
@@ -222,8 +216,9 @@ TEST_CASE("Captures, checks and mates are not trained on", "[training]") {
 TEST_CASE("Positions whose scores have faded can be left out", "[training]") {
     GameRecord game = game_of("g1f3 g8f6 e2e4 e7e5", {0, 0, 0, 0}, GameResult::Draw);
     game.start = position_of("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 20 30");
-    CHECK(samples_of(game, {}).size() == 4);
-    CHECK(samples_of(game, {.skips_idle = true}).size() == 2);
+    CHECK(samples_of(game, {.skips_idle = false}).size() == 4);
+    CHECK(samples_of(game, {}).size() == 2);
+    CHECK(count_trainable(game) == 2);
 }
 
 TEST_CASE("Shuffling through files keeps every sample, mixes them globally, and cleans up", "[training]") {

@@ -1,12 +1,12 @@
 #include "apps/train/settings_file.h"
+#include "apps/train/settings_migration.h"
 #include "nnue/network_file.h"
 #include "support/catch.h"
 #include "support/chess.h"
 #include "support/process.h"
 #include "support/scratch_folder.h"
-#include "training/loop/disk_budget.h"
+#include "training/loop/training_files.h"
 #include "training/nnue/seed_network.h"
-#include "training/nnue/weights.h"
 
 namespace buddhichal::training {
 namespace {
@@ -18,7 +18,7 @@ struct SmallFolder : ScratchFolder {
     LoopFolder place{path("")};
 
     void set(std::string_view more) const {
-        write("settings", fmt::format("positions=300\nnodes=20\nreference_positions=20\nreference_nodes=50\n{}", more));
+        write("settings", fmt::format("positions=300\nnodes=20\nmatch_games=2\nanchor_games=20\n{}", more));
     }
     void copy_fixture(std::string_view fixture, std::string_view name) const {
         copy(Path(BUDDHICHAL_FIXTURES) / fixture, path(name), std::filesystem::copy_options::recursive);
@@ -30,32 +30,84 @@ struct SmallFolder : ScratchFolder {
         write("generation-001/candidate.net", encode_network(candidate));
         write("best.net", encode_network(best));
     }
+    LoopHistory history() const { return LoopHistory::read(place).value(); }
     std::string loop(std::vector<std::string> arguments) const {
         arguments.insert(arguments.begin(), {BUDDHICHAL_TRAINER, "loop", path("")});
         return Process(arguments).finish().output;
     }
 };
 
-TEST_CASE("A candidate becomes the best only by passing the test", "[training]") {
-    const nnue::Network blind({.width = 32});
-    const bool is_better = GENERATE(true, false);
+TEST_CASE("A candidate is adopted unless the match shows harm", "[training]") {
+    nnue::Network equal = seed_network();
+    equal.add_experience(1);
+    const bool is_harmful = GENERATE(true, false);
     const SmallFolder folder;
-    folder.set("match_games=60\nmatch_options=(--sprt 0 300)");
-    folder.stage_match(seed_network(), is_better ? blind : seed_network());
-    CHECK_THAT(folder.loop({"--generations", "1"}), EndsWith(is_better ? ": kept\n" : ": discarded\n"));
-    CHECK(*nnue::load_network(folder.place.best()) == seed_network());
+    folder.set("match_games=40");
+    folder.stage_match(is_harmful ? nnue::Network({.width = 32}) : equal, seed_network());
+    CHECK_THAT(folder.loop({"--generations", "1"}), has_text(is_harmful ? ": discarded\n" : ": kept\n"));
+    CHECK(*nnue::load_network(folder.place.best()) == (is_harmful ? seed_network() : equal));
 }
 
-TEST_CASE("A loser and a damaged candidate leave the best network alone", "[training]") {
+TEST_CASE("A damaged candidate leaves the best network alone", "[training]") {
     const SmallFolder folder;
-    folder.set("match_games=4\nmatch_options=(--tc 0.02+0.001 --hash 1)");
-    folder.stage_match(nnue::Network({.width = 32}), seed_network());
+    folder.set("match_options=(--tc 0.02+0.001 --hash 1)");
+    folder.stage_match(seed_network(), seed_network());
     const std::string whole = folder.read("generation-001/candidate.net");
     folder.write("generation-001/candidate.net", whole.substr(0, 100));
     CHECK_THAT(folder.loop({"--generations", "1"}), has_text("candidate.net to train it again"));
-    folder.write("generation-001/candidate.net", whole);
-    CHECK_THAT(folder.loop({"--generations", "1"}), EndsWith(": discarded\n"));
     CHECK(*nnue::load_network(folder.place.best()) == seed_network());
+    folder.write("generation-001/candidate.net", whole);
+    CHECK_THAT(folder.loop({"--generations", "1"}), has_text(": kept\n"));
+}
+
+TEST_CASE("Each game is learnt once, and those of a discarded candidate wait for the next", "[training]") {
+    const SmallFolder folder;
+    folder.set("match_games=40");
+    folder.stage_match(nnue::Network({.width = 32}), *fixture_network());
+    folder.copy_fixture("version-1.games", "generation-001/self-play.games");
+    REQUIRE_THAT(folder.loop({"--generations", "1"}), EndsWith(": discarded\n"));
+
+    folder.set("");
+    CHECK_THAT(folder.loop({"--generations", "2"}), has_text("generation-001/self-play.games, generation-002/self"));
+    CHECK(nnue::load_network(folder.place.best())->experience.positions > fixture_network()->experience.positions);
+    folder.copy_fixture("version-1.games", "generation-001/late.games");
+    CHECK_THAT(folder.loop({"--generations", "3"}),
+               has_text("training on generation-001/late.games, generation-002/match-") && !has_text("002/self"));
+}
+
+TEST_CASE("The anchor is played after the first instalment, and then at each doubling", "[training]") {
+    const SmallFolder folder;
+    folder.write("start.net", encode_network(seed_network()));
+    folder.stage_match(*fixture_network(), *fixture_network());
+    folder.set("anchor_games=60\nmatch_options=(--nodes 1)");
+    // The fixture is far ahead of the anchor in experience, so the instalments after it double nothing.
+    folder.loop({"--generations", "3"});
+    const LoopHistory history = folder.history();
+    REQUIRE(history.anchor_results.size() == 1);
+    CHECK(history.anchor_results[0].generation == 1);
+    CHECK(history.anchor_results[0].positions == fixture_network()->experience.positions);
+    CHECK(history.anchor_results[0].estimate.elo > 0);
+    CHECK_FALSE(history.is_anchor_match_due);
+    CHECK_THAT(folder.loop({"--status"}), has_text("Elo over the anchor"));
+
+    nnue::Network doubled = *fixture_network();
+    doubled.add_experience(doubled.experience.positions);
+    create_directory(folder.place.generation(4).folder);
+    folder.write("generation-004/played", "1\t1\t1\n");
+    folder.write("generation-004/candidate.net", encode_network(doubled));
+    folder.loop({"--generations", "4"});
+    CHECK(folder.history().anchor_results.size() == 2);
+}
+
+TEST_CASE("Finishing takes in the games played so far", "[training]") {
+    const SmallFolder folder;
+    folder.set("positions=100000000");
+    folder.write("best.net", encode_network(*fixture_network()));
+    CHECK_THAT(folder.loop({"--finish"}), has_text("no new games"));
+    create_directory(folder.place.generation(1).folder);
+    folder.copy_fixture("version-1.games", "generation-001/self-play.games");
+    CHECK_THAT(folder.loop({"--finish"}), has_text("Candidates kept: 1 of 1"));
+    CHECK(folder.history().generations.at(0).games == 7);
 }
 
 TEST_CASE("A folder of version 1 resumes in the middle of its match", "[training]") {
@@ -65,26 +117,49 @@ TEST_CASE("A folder of version 1 resumes in the middle of its match", "[training
     for (const char* name : {"generation-001/self-play.games", "generation-002/self-play.games"}) {
         folder.copy_fixture("version-1.games", name);
     }
-    CHECK_THAT(folder.loop({"--status"}), StartsWith("generation\tgames\t") && has_text("1000 positions") &&
-                                              has_text("gained +120 +/- 271") && EndsWith("stands at +1 =1 -0\n"));
+    CHECK_THAT(folder.loop({"--status"}), StartsWith("generation\tgames\t") && has_text("500 positions") &&
+                                              has_text("+120 +/- 271\tkept") && EndsWith("stands at +1 =1 -0\n"));
 
-    folder.write("settings", folder.read("settings") + "reference_positions=20\nreference_nodes=50\n");
-    CHECK_THAT(folder.loop({"--generations", "3"}), has_text("generations 1 to 3, with --from best.net"));
+    folder.write("settings", folder.read("settings") + "anchor_games=2\n");
+    // Its own recipe and window still hold.
+    CHECK_THAT(folder.loop({"--generations", "3"}), has_text("training on generation-001/self-play.games, "));
     CHECK(split(folder.read("log.tsv"), '\n').size() == 5);
-    const auto match = MatchRecord::read(folder.place.generation(2), *nnue::load_network(folder.path("start.net")));
-    CHECK(match->games() == 6);
+    const Generation second = folder.place.generation(2);
+    const auto match = MatchRecord::read(*MatchFiles::of(second.candidate(), second.folder));
+    CHECK(match->tally().game_count() == 6);
     CHECK(match->half_pairs().empty());
 }
 
-TEST_CASE("Old generations can be moved away, but the first network cannot", "[training]") {
+TEST_CASE("The old default settings give way to the new ones, and a user's own stay", "[training]") {
     const SmallFolder folder;
-    folder.set("positions=1\ngrowth_percent=0\nmatch_games=2");
-    folder.write("best.net", encode_network(seed_network()));
-    CHECK_THAT(folder.loop({"--generations", "2"}), has_text("undecided after match_games"));
-    remove_all(folder.place.generation(1).folder);
+    folder.copy_fixture("version-2-settings", "settings");
+    for (const char* name : {"best.net", "start.net"}) folder.copy_fixture("version-1.net", name);
+    const std::string original = folder.read("settings");
+    const bool has_own_recipe = GENERATE(false, true);
+    if (has_own_recipe) folder.write("settings", original + "fit_options=(--from start.net --epochs 7)\n");
+    REQUIRE(apps::migrate_loop_settings(folder.place));
+    CHECK_THAT(folder.read("settings.old"), StartsWith(original));
+
+    const auto settings = apps::read_loop_settings(folder.place, 1);
+    REQUIRE(settings);
+    CHECK(settings->play.positions == 3'000'000);
+    CHECK(settings->match.games == 1000);
+    CHECK(settings->window == (has_own_recipe ? 1000 : 0));
+    CHECK(settings->fit.epochs == (has_own_recipe ? 7 : 2));
+}
+
+TEST_CASE("Old generations can be moved away, and their history stays", "[training]") {
+    const SmallFolder folder;
+    folder.set("positions=1");
+    folder.write("best.net", encode_network(*fixture_network()));
+    folder.loop({"--generations", "2"});
+    const std::string log = folder.read("log.tsv");
+    for (const int number : {1, 2}) remove_all(folder.place.generation(number).folder);
     CHECK_THAT(folder.loop({"--generations", "3"}), has_text("generation-003: playing") && !has_text("generation-001"));
-    remove(folder.place.start());
-    CHECK_THAT(folder.loop({"--generations", "4"}), has_text("start.net is missing"));
+    CHECK_THAT(folder.read("log.tsv"), StartsWith(log));
+    CHECK(folder.history().generations.size() == 3);
+    remove(folder.place.best());
+    CHECK_THAT(folder.loop({"--generations", "4"}), has_text("best.net is missing"));
 }
 
 TEST_CASE("The status of a folder of version 2 has its positions, hours and time left", "[training]") {
@@ -92,45 +167,44 @@ TEST_CASE("The status of a folder of version 2 has its positions, hours and time
     CHECK_THAT(folder.loop({"--status"}), has_text("no training has begun"));
     folder.copy_fixture("version-2-folder", "");
     CHECK_THAT(folder.loop({"--status"}),
-               has_text("4700000 positions in 1.5 hours") && has_text("+21 +/- 10") && has_text("---*---") &&
-                   has_text("not running") &&
+               has_text("4700000 positions in 1.5 hours") && has_text("+21 +/- 10") && has_text("not running") &&
                    EndsWith("1200000 of 3000000 positions, 1000 a second, 30 min 00 s left.\n"));
-    folder.write("generation-002/progress.json", "{\"version\": 3}");
-    CHECK_THAT(folder.loop({"--status"}), has_text("version 3"));
+    folder.write("generation-002/progress.json", "{\"version\": 4}");
+    CHECK_THAT(folder.loop({"--status"}), has_text("version 4"));
+}
+
+TEST_CASE("A folder of version 3 opens with its history and its curve", "[training]") {
+    const SmallFolder folder;
+    folder.copy_fixture("version-3-folder", "");
+    const LoopHistory history = folder.history();
+    CHECK(history.current_generation() == 3);
+    CHECK(history.anchor_results.size() == 1);
+    CHECK(history.learnt_files.size() == 4);
+    CHECK_THAT(folder.loop({"--status"}), has_text("Candidates kept: 2 of 2") && has_text("-*-"));
+    folder.write("history.json", "{");
+    CHECK_THAT(folder.loop({"--status"}), has_text("history.json is damaged"));
 }
 
 TEST_CASE("A fit takes as many generations as the window and the disk budget allow", "[training]") {
     const SmallFolder folder;
+    for (const char* name : {"best.net", "start.net"}) folder.copy_fixture("version-1.net", name);
     for (const int number : {1, 2, 3}) {
         create_directory(folder.place.generation(number).folder);
         folder.write(fmt::format("generation-00{}/a.games", number), std::string(megabyte, 'x'));
-        if (number < 3) folder.write(fmt::format("generation-00{}/verdict", number), "");
     }
-    const auto generations_with = [&](std::string_view setting) {
-        folder.set(fmt::format("fit_options=()\n{}", setting));
-        return generations_within_budget(folder.place, *apps::read_loop_settings(folder.place, 1));
+    LoopHistory history;
+    history.generations.emplace_back().number = 2;
+    history.learnt_files = {"generation-001/a.games"};
+    const auto files_with = [&](std::string_view setting) {
+        folder.set(setting);
+        return training_files(folder.place, history, *apps::read_loop_settings(folder.place, 1));
     };
     // The games take 3 MB, and each generation's shuffled samples 6.4.
-    CHECK(*generations_with("") == 3);
-    CHECK(*generations_with("window = 1") == 1);
-    CHECK(*generations_with("disk_megabytes=17") == 2);
-    CHECK_THAT(refusal(generations_with("disk_megabytes=9")), has_text("takes 10 MB"));
-}
-
-TEST_CASE("On the reference set, knowing more beats the labeller, and noise does not", "[training][long]") {
-    const ScratchFolder folder;
-    const auto seed = std::make_shared<const nnue::Network>(seed_network());
-    const auto made = make_reference_set(folder.path("a"), shipped_network(), {.positions = 300, .nodes = 100},
-                                         [](std::uint64_t /*positions*/) { return true; });
-    REQUIRE(*made >= 300);
-    const auto set = ReferenceSet::read(folder.path("a"), *seed);
-    const double untaught = set->loss_of(*seed);
-    CHECK(set->loss_of(*shipped_network()) < untaught / 2);
-
-    Weights noisy = weights_from(*seed, seed->shape, Random(1));
-    Random random(1);
-    for (float& weight : noisy.values) weight += static_cast<float>(random.fraction() - 0.5) / 100;
-    CHECK(set->loss_of(quantise(noisy)) > untaught * 0.95);
+    CHECK(files_with("")->size() == 2);
+    CHECK(files_with("fit_options=(--from start.net)")->size() == 3);
+    CHECK(files_with("window = 1")->size() == 1);
+    CHECK(files_with("window=9\ndisk_megabytes=17")->size() == 2);
+    CHECK_THAT(refusal(files_with("disk_megabytes=9")), has_text("takes 10 MB"));
 }
 
 }  // namespace

@@ -102,10 +102,10 @@ TEST_CASE("People who play worse get a blinder level", "[training]") {
     const auto blindness_for = [&](std::string_view moves) {
         const std::vector games{rated_game_of("", fmt::format("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 Nf6 {} *", moves))
                                     .value_or(RatedGame())};
-        return calibrate(shipped_model(), 800, games, shipped_network(), {}).value_or(Calibration()).style.blindness;
+        return calibrate(shipped_model(), 800, games, fixture_network(), {}).value_or(Calibration()).style.blindness;
     };
     CHECK(blindness_for("5. Ng5 Nxe4 6. Qh5 Ke7") > blindness_for("5. d4 exd4 6. cxd4 Bb4+"));
-    CHECK(!calibrate(shipped_model(), 800, {}, shipped_network(), {}));
+    CHECK(!calibrate(shipped_model(), 800, {}, fixture_network(), {}));
 }
 
 }  // namespace

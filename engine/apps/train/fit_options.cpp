@@ -1,59 +1,143 @@
 #include "apps/train/fit_options.h"
 
+#include <fmt/ranges.h>
+
 #include "apps/train/shared_options.h"
 #include "nnue/network_file.h"
 
 namespace buddhichal::apps {
+namespace {
 
-void FitOptions::describe(CLI::App& app) {
-    const CLI::Validator fraction = real_up_to(1);
-    app.add_option("--from", start_network, "Go on from this network, and by default keep its shape");
-    app.add_option("--shrinkage", settings.shrinkage, "Take back this share of each weight's change from that network")
-        ->check(fraction);
-    app.add_option("--width", width, "Hidden neurons for each side, a multiple of 32")
-        ->default_str(std::to_string(settings.shape.width));
-    app.add_option("--buckets", buckets, "Sets of output weights, chosen by the number of pieces")
-        ->default_str(std::to_string(settings.shape.buckets));
-    app.add_option("--epochs", settings.epochs, "Passes over the data")->transform(between(1, 10'000));
-    app.add_option("--result-weight", settings.blend.result_weight, "The result's share of the target")
-        ->check(fraction);
-    app.add_option("--foresight", settings.blend.foresight, "How much each later score counts, against the one before")
-        ->check(fraction);
-    app.add_flag("--skip-idle", settings.blend.skips_idle,
-                 "Leave out positions after ten moves without a capture or pawn move");
-    app.add_flag("--inner-nodes", settings.uses_inner_nodes, "Learn from these too, where the games have them");
-    app.add_option("--learning-rate", settings.optimiser.learning_rate, "The peak of the schedule")->check(fraction);
-    app.add_option("--motif-rate", settings.optimiser.motif_rate, "A multiple of the rate for each motif's own step")
-        ->check(real_up_to(10));
-    app.add_option("--factor-rate", settings.optimiser.factor_rate,
-                   "A multiple of the rate for what related motifs learn together")
-        ->check(real_up_to(10));
-    app.add_option("--second-layer-rate", settings.optimiser.second_layer_rate,
-                   "A multiple of the rate for the second layer")
-        ->check(real_up_to(100));
-    app.add_option("--averaging", settings.optimiser.averaging,
-                   "Keep the rate at its peak, and average the weights over this last share of the run")
-        ->check(fraction);
-    app.add_option("--weight-decay", settings.optimiser.weight_decay, "AdamW's decay")->check(fraction);
-    app.add_option("--smoothing", settings.optimiser.smoothing,
-                   "Decay of pieces' weights towards their neighbouring squares', and of motifs' towards zero")
-        ->check(real_up_to(100));
-    app.add_option("--batch", settings.optimiser.batch_size, "Positions for each step")->transform(between(1, 1 << 20));
-    app.add_option("--seed", settings.seed, "Decides the first weights and the shuffling");
-    add_threads(app, settings.optimiser.threads);
+using training::TrainingSettings;
+
+std::vector<std::string> block_names() {
+    std::vector<std::string> names;
+    for (const nnue::BlockInfo& block : nnue::all_blocks) names.emplace_back(block.name);
+    return names;
 }
 
-Result<training::TrainingSettings> FitOptions::resolve(const Path& folder) const {
-    training::TrainingSettings chosen = settings;
-    if (!start_network.empty()) {
-        auto start = nnue::load_network(folder / Path(start_network));
-        if (!start) return start.error();
-        chosen.shape = start->shape;
-        chosen.start = std::make_shared<const nnue::Network>(std::move(*start));
+nnue::BlockSet blocks_named(const std::vector<std::string>& names) {
+    nnue::BlockSet blocks;
+    for (const nnue::BlockInfo& block : nnue::all_blocks) {
+        if (std::ranges::count(names, block.name) > 0) blocks = blocks | nnue::BlockSet::of(block);
     }
-    chosen.shape = {width.value_or(chosen.shape.width), buckets.value_or(chosen.shape.buckets)};
-    if (const Status valid = chosen.check(); !valid) return valid.error();
-    return chosen;
+    return blocks;
+}
+
+/// Adds options that each override one setting.
+struct OptionAdder {
+    CLI::App& app;
+    std::vector<FitOptions::Override>& overrides;
+
+    /// `apply(settings, value)` makes the change.
+    template <typename Value, typename Apply>
+    CLI::Option* custom(const std::string& name, const std::string& purpose, Apply apply) const {
+        const auto record = [&list = overrides, apply](const Value& value) {
+            list.emplace_back([=](TrainingSettings& settings) { apply(settings, value); });
+        };
+        return app.add_option_function<Value>(name, record, purpose);
+    }
+
+    /// The members lead from the settings to the field. The help shows its default for a new network.
+    template <typename... Members>
+    CLI::Option* field(const std::string& name, const std::string& purpose, Members... members) const {
+        const auto initial = (TrainingSettings().*....*members);
+        using Value = std::remove_const_t<decltype(initial)>;
+        const auto apply = [=](TrainingSettings& settings, Value value) { (settings.*....*members) = value; };
+        return custom<Value>(name, purpose, apply)->default_str(fmt::to_string(initial));
+    }
+
+    void flag(const std::string& name, const std::string& purpose, const FitOptions::Override& apply) const {
+        app.add_flag_callback(
+            name, [&list = overrides, apply] { list.push_back(apply); }, purpose);
+    }
+};
+
+void describe_shape(const OptionAdder& add) {
+    using Names = std::vector<std::string>;
+    constexpr auto shape = &TrainingSettings::shape;
+    add.field("--width", "Hidden neurons for each side, a multiple of 32", shape, &nnue::Shape::width);
+    add.field("--buckets", "Sets of output weights, chosen by the number of pieces", shape, &nnue::Shape::buckets);
+    const auto takes_names = [](CLI::Option* option) {
+        option->delimiter(',')->allow_extra_args(false)->check(CLI::IsMember(block_names()).description(""));
+    };
+    takes_names(add.custom<Names>("--add-features", "Blocks of hand-crafted features to use too, between commas",
+                                  [](TrainingSettings& settings, const Names& names) {
+                                      settings.shape.blocks = settings.shape.blocks | blocks_named(names);
+                                  }));
+    takes_names(add.custom<Names>("--drop-features", "Blocks to do without. With --from, this needs --distil",
+                                  [](TrainingSettings& settings, const Names& names) {
+                                      settings.shape.blocks = settings.shape.blocks - blocks_named(names);
+                                  }));
+}
+
+void describe_targets(const OptionAdder& add) {
+    using training::TargetBlend;
+    constexpr auto blend = &TrainingSettings::blend;
+    add.field("--result-weight", "The game result's share of the target", blend, &TargetBlend::result_weight)
+        ->check(real_up_to(1));
+    add.field("--foresight", "The lambda of TD(lambda): the weight of each later score, against the one before", blend,
+              &TargetBlend::foresight)
+        ->check(real_up_to(1));
+    add.flag("--skip-idle", "Leave out positions after ten moves without a capture or pawn move (the default)",
+             [](TrainingSettings& settings) { settings.blend.skips_idle = true; });
+    add.flag("--keep-idle", "Train on those too",
+             [](TrainingSettings& settings) { settings.blend.skips_idle = false; });
+    add.flag("--inner-nodes", "Train on these too, where the games have them",
+             [](TrainingSettings& settings) { settings.uses_inner_nodes = true; });
+}
+
+void describe_optimiser(const OptionAdder& add) {
+    using Settings = training::OptimiserSettings;
+    constexpr auto optimiser = &TrainingSettings::optimiser;
+    const auto real = [&](const std::string& name, double Settings::*member, double max, const std::string& purpose) {
+        add.field(name, purpose, optimiser, member)->check(real_up_to(max));
+    };
+    add.field("--epochs", "Passes over the data", &TrainingSettings::epochs)->transform(between(1, 10'000));
+    real("--learning-rate", &Settings::learning_rate, 1, "The peak of the schedule");
+    real("--motif-rate", &Settings::handcrafted_rate, 10, "A multiple of the rate for each hand-crafted feature");
+    real("--factor-rate", &Settings::factor_rate, 10,
+         "A multiple of the rate for what related features learn together");
+    real("--second-layer-rate", &Settings::second_layer_rate, 100, "A multiple of the rate for the second layer");
+    real("--averaging", &Settings::averaging, 1,
+         "Keep the rate at its peak, and average the weights over this last share of the run");
+    real("--weight-decay", &Settings::weight_decay, 1, "AdamW's decay");
+    real("--smoothing", &Settings::smoothing, 100,
+         "Decay of piece-square weights towards their neighbours, and of hand-crafted features' towards zero");
+    add.field("--batch", "Positions for each step", optimiser, &Settings::batch_size)->transform(between(1, 1 << 20));
+    add.field("--seed", "Decides the first weights and the shuffling", &TrainingSettings::seed);
+}
+
+}  // namespace
+
+void FitOptions::describe(CLI::App& app) {
+    const OptionAdder add{app, overrides};
+    app.add_option("--from", start_network, "Fine-tune this network, and by default keep its shape");
+    add.custom<double>("--shrinkage",
+                       "Take back this share of each weight's change. By default it follows from the positions that "
+                       "the network has learnt",
+                       [](TrainingSettings& settings, double share) { settings.shrinkage = share; })
+        ->check(real_up_to(1));
+    app.add_flag("--distil", distils, "Learn that network's evaluations instead of the games' scores");
+    describe_shape(add);
+    describe_targets(add);
+    describe_optimiser(add);
+    add_threads(app, threads);
+}
+
+Result<TrainingSettings> FitOptions::resolve(const Path& folder) const {
+    TrainingSettings settings;
+    if (!start_network.empty()) {
+        auto loaded = nnue::load_network(folder / Path(start_network));
+        if (!loaded) return loaded.error();
+        const auto start = std::make_shared<const nnue::Network>(std::move(*loaded));
+        settings = distils ? training::distillation_recipe(start) : training::fine_tuning_recipe(start);
+    }
+    settings.distils = distils;
+    settings.optimiser.threads = threads;
+    for (const Override& apply : overrides) apply(settings);
+    if (const Status valid = settings.check(); !valid) return valid.error();
+    return settings;
 }
 
 }  // namespace buddhichal::apps

@@ -1,9 +1,12 @@
 #pragma once
 
-#include <optional>
+#include <functional>
+#include <memory>
 #include <string>
+#include <vector>
 
-#include "training/nnue/trainer.h"
+#include "base/system/files.h"
+#include "training/nnue/recipe.h"
 
 namespace CLI {
 class App;
@@ -11,16 +14,19 @@ class App;
 
 namespace buddhichal::apps {
 
-/// How to train: the options that `fit` shares with the loop's `fit_options` setting.
+/// How to train: the options that `fit` shares with the loop's `fit_options` setting. The defaults depend on the
+/// network to start from, so the options are kept as changes to its recipe.
 struct FitOptions {
+    using Override = std::function<void(training::TrainingSettings&)>;
+
     std::string start_network;  ///< Empty means random weights.
-    std::optional<int> width;   ///< By default that of the start, as are the buckets.
-    std::optional<int> buckets;
-    training::TrainingSettings settings;
+    bool distils = false;
+    int threads = 1;
+    std::vector<Override> overrides;
 
     void describe(CLI::App& app);
 
-    /// Reads the network to start from, whose path may be relative to `folder`.
+    /// Reads `start_network`, whose path may be relative to `folder`.
     Result<training::TrainingSettings> resolve(const Path& folder) const;
 };
 

@@ -5,6 +5,7 @@
 #include "apps/console.h"
 #include "apps/train/loop_status.h"
 #include "apps/train/settings_file.h"
+#include "apps/train/settings_migration.h"
 #include "apps/train/train_commands.h"
 #include "base/system/environment.h"
 #include "training/loop/loop.h"
@@ -38,12 +39,18 @@ Status start_loop(const LoopFolder& folder, const LoopCommand& command) {
         if (!line) line.emplace(std::string(unit_of(stage)));
         line->update(done, total);
     };
-    return training::run_loop({.folder = folder,
-                               .first_network = *first_network,
-                               .first_settings = default_loop_settings(),
-                               .last_generation = command.last_generation,
-                               .read_settings = [&] { return read_loop_settings(folder, command.threads); }},
-                              {show_message, show_progress});
+    const training::LoopPlan plan{.folder = folder,
+                                  .first_network = *first_network,
+                                  .first_settings = default_loop_settings(),
+                                  .last_generation = command.last_generation,
+                                  .migrate_settings = [&] { return migrate_loop_settings(folder); },
+                                  .read_settings = [&] { return read_loop_settings(folder, command.threads); }};
+    if (!command.finishes) return training::run_loop(plan, {show_message, show_progress});
+
+    const auto had_games = training::finish_generation(plan, {show_message, show_progress});
+    if (!had_games) return had_games.error();
+    if (!*had_games) print_line("There are no new games.");
+    return print_loop_status(folder);
 }
 
 }  // namespace

@@ -20,6 +20,7 @@ struct LoopCommand {
     bool shows_status = false;
     bool pauses = false;
     bool resumes = false;
+    bool finishes = false;
 
     Status run() const;
 };

@@ -6,6 +6,7 @@
 #include "nnue/network_file.h"
 #include "training/loop/plots.h"
 #include "training/loop/progress.h"
+#include "training/loop/stages.h"
 #include "training/match/match_record.h"
 
 namespace buddhichal::apps {
@@ -14,30 +15,34 @@ namespace {
 using training::LoopState;
 using training::Stage;
 
-constexpr EnumArray<Stage, std::string_view, 4> stage_names{"self-play", "the reference set", "the fit", "the match"};
+constexpr EnumArray<Stage, std::string_view, 4> stage_names{"self-play", "the fit", "the match",
+                                                            "the match against the anchor"};
 
-std::string describe_totals(const training::Milestone& now) {
-    const std::string work = fmt::format("{} positions in {:.1f} hours.", now.positions, now.hours);
-    if (now.winners == 0) return work + " No candidate has won yet.";
-    return fmt::format("{} The best network has gained {} Elo, by the sum of {} won {}.", work, to_text(now.gain),
-                       now.winners, now.winners == 1 ? "match" : "matches");
+std::string describe_totals(const training::LoopHistory& history, const training::Progress& current) {
+    std::uint64_t positions = current.self_play_positions + current.match_positions;
+    double seconds = current.seconds;
+    for (const training::GenerationRecord& record : history.generations) {
+        positions += record.positions + record.match_positions;
+        seconds += record.seconds;
+    }
+    const auto kept = std::ranges::count(history.generations, true, &training::GenerationRecord::is_kept);
+    return fmt::format("{} positions in {:.1f} hours. Candidates kept: {} of {}.", positions, seconds / 3600, kept,
+                       history.generations.size());
 }
 
 std::string describe_stage(int generation, Stage stage, const training::Progress& progress) {
     std::string text = fmt::format("Generation {} is at {}", generation, stage_names[stage]);
     if (progress.stage != stage || progress.total == 0) return text + ".";
-    const std::string_view bound = stage == Stage::Match ? "at most " : "";
-    text += fmt::format(": {} of {}{} {}", progress.done, bound, progress.total, unit_of(stage));
+    text += fmt::format(": {} of {} {}", progress.done, progress.total, unit_of(stage));
     if (progress.pace <= 0) return text + ".";
     const auto left = static_cast<double>(progress.total - std::min(progress.done, progress.total));
-    return text +
-           fmt::format(", {:.0f} a second, {}{} left.", progress.pace, bound, describe_duration(left / progress.pace));
+    return text + fmt::format(", {:.0f} a second, {} left.", progress.pace, describe_duration(left / progress.pace));
 }
 
 Status print_match(const training::Generation& generation) {
-    const auto candidate = nnue::load_network(generation.candidate());
-    if (!candidate) return candidate.error();
-    const auto record = training::MatchRecord::read(generation, *candidate);
+    const auto files = training::MatchFiles::of(generation.candidate(), generation.folder);
+    if (!files) return files.error();
+    const auto record = training::MatchRecord::read(*files);
     if (!record) return record.error();
     if (const auto elo = estimate_elo(record->tally()))
         print_line(fmt::format("Its gain so far is {} Elo.", to_text(elo)));
@@ -48,7 +53,7 @@ Status print_match(const training::Generation& generation) {
 }  // namespace
 
 std::string_view unit_of(Stage stage) {
-    return stage == Stage::Match ? "games" : "positions";
+    return stage == Stage::Match || stage == Stage::Anchor ? "games" : "positions";
 }
 
 std::string_view describe_state(const training::LoopFolder& folder, LoopState state) {
@@ -64,15 +69,17 @@ Status print_loop_status(const training::LoopFolder& folder) {
     if (!history) return history.error();
     const auto state = state_of(folder);
     if (!state) return state.error();
-    const training::Generation generation = folder.current();
+    const training::Generation generation = folder.generation(history->current_generation());
     const auto progress = training::Progress::load(generation.progress());
     if (!progress) return progress.error();
 
-    print_line(history->verdicts);
-    if (!history->finished.empty()) print_line(elo_plot_text(*history));
-    print_line(describe_totals(history->now));
+    print_line(history->table());
+    if (!history->anchor_results.empty()) print_line(elo_plot_text(*history));
+    print_line(describe_totals(*history, *progress));
+    if (const auto best = nnue::load_network(folder.best()))
+        print_line(fmt::format("The best network has learnt from {} positions.", best->experience.positions));
     print_line(describe_state(folder, *state));
-    const Stage stage = folder.due_stage();
+    const Stage stage = due_stage(generation, *history);
     print_line(describe_stage(generation.number, stage, *progress));
     return stage == Stage::Match ? print_match(generation) : success;
 }

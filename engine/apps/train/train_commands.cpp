@@ -12,6 +12,7 @@
 #include "training/datagen/game_play.h"
 #include "training/datagen/trainable.h"
 #include "training/nnue/seed_network.h"
+#include "training/nnue/trainer.h"
 #include "training/nnue/wdl_fit.h"
 
 namespace buddhichal::apps {
@@ -89,14 +90,18 @@ Status FitCommand::run() const {
                 epochs.push_back(report);
                 static_cast<void>(save_losses());  // A failure is told at the end, once the network is safe.
             }};
-    const auto network =
+    const auto trained =
         training::train({games_files.begin(), games_files.end()}, output + ".shuffle", *settings, listener);
-    if (!network) return network.error();
+    if (!trained) return trained.error();
+    if (const Status sound = trained->check(); !sound) {
+        return fail("{}. Nothing was written. Try a lower --learning-rate, or more --shrinkage", sound.error().message);
+    }
 
     const double seconds = seconds_between(start, steady_now());
-    if (Status saved = write_file_atomically(output, nnue::encode_network(*network)); !saved) return saved;
-    print_line(fmt::format("wrote {} after {}, at {} positions a second", output, describe_duration(seconds),
-                           per_second(seen, seconds)));
+    if (Status saved = write_file_atomically(output, nnue::encode_network(trained->network)); !saved) return saved;
+    print_line(fmt::format("wrote {} after {}, at {} positions a second. It has learnt from {} positions in all",
+                           output, describe_duration(seconds), per_second(seen, seconds),
+                           trained->network.experience.positions));
     return save_losses();
 }
 

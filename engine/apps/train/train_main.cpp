@@ -25,7 +25,9 @@ void describe(CLI::App& app, LoopCommand& loop) {
     add_threads(app, loop.threads);
     auto* status = app.add_flag("--status", loop.shows_status, "Show where the folder stands, and do nothing");
     auto* pause = app.add_flag("--pause", loop.pauses, "Make the folder's loop wait, and return once it is idle");
-    app.add_flag("--resume", loop.resumes, "Let it go on")->excludes(status)->excludes(pause->excludes(status));
+    auto* resume = app.add_flag("--resume", loop.resumes, "Let it go on")->excludes(status, pause->excludes(status));
+    app.add_flag("--finish", loop.finishes, "Train on the games played so far, and return once that is done")
+        ->excludes(status, pause, resume);
 }
 
 void describe(CLI::App& app, SeedCommand& seed) {
@@ -38,7 +40,8 @@ void describe(CLI::App& app, PlayCommand& play) {
         ->transform(between(1, huge_count));
     app.add_option("--nodes", play.settings.nodes_per_move, "Start no new iteration after this many nodes of a move")
         ->transform(between(1, huge_count));
-    app.add_option("--seed", play.settings.seed, "Give each machine of a shared run its own");
+    app.add_option("--seed", play.settings.seed,
+                   "Makes a run on one thread repeatable. By default each run gets a random seed");
     app.add_flag("--inner-nodes", play.settings.keeps_inner_nodes,
                  "In a new file, also keep the positions that the searches met on the side");
     add_network(app, play.network);
@@ -50,6 +53,7 @@ void describe(CLI::App& app, FitCommand& fit) {
     app.add_option("-o,--output", fit.output, "Where to write the network")->required();
     app.add_option("--loss-log", fit.loss_log, "Write each epoch's losses here, separated by tabs");
     fit.options.describe(app);
+    app.footer("The defaults shown are for a new network. With --from they follow the recipe in docs/training.md.");
 }
 
 void describe(CLI::App& app, WdlCommand& wdl) {
@@ -140,7 +144,7 @@ Result<int> run(const std::vector<std::string>& arguments) {
     SkillCommand skill;
     RatingCommand rating;
     TuneCommand tune;
-    describe(line.add("loop", "Improve the network without supervision: play, fit, test, and again", loop), loop);
+    describe(line.add("loop", "Improve the network without supervision: play, train, check, and again", loop), loop);
     describe(line.add("seed", "Write the starting network, which knows material and piece-square values", seed), seed);
     describe(line.add("play", "Play games against itself; run it again to resume", play), play);
     describe(line.add("fit", "Fit a network to games", fit), fit);

@@ -73,6 +73,13 @@ Status check_replaceable(const Path& path, std::string_view expected_start, std:
     return fail("will not overwrite {}, which is not a {}", quote_path(path), kind);
 }
 
+Status make_folder(const Path& path) {
+    std::error_code cause;
+    create_directories(path, cause);
+    if (cause) return fail("cannot make the folder {}: {}", quote_path(path), cause.message());
+    return success;
+}
+
 Result<Path> claim_new_file(const Path& wanted) {
     Path path = wanted;
     for (int number = 2; !create_exclusively(path); ++number) {

@@ -45,6 +45,9 @@ std::string read_bytes(std::istream& input, std::size_t count);
 /// and a folder that does not exist, before work is spent on the result.
 Status check_replaceable(const Path& path, std::string_view expected_start, std::string_view kind);
 
+/// With its parents, unless it exists.
+Status make_folder(const Path& path);
+
 /// Creates an empty file of this name, or else of the first free one like it: game-2.pgn after game.pgn.
 Result<Path> claim_new_file(const Path& wanted);
 

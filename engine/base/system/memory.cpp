@@ -27,7 +27,29 @@ std::size_t free_memory() {
     return bytes;
 }
 
+void advise_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+    madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+}
+
+std::align_val_t alignment_for(std::size_t bytes) {
+    return bytes >= megabyte ? huge_page : std::align_val_t{cache_line};
+}
+
 }  // namespace
+
+void* allocate_aligned(std::size_t bytes) {
+    const auto alignment = static_cast<std::size_t>(alignment_for(bytes));
+    const std::size_t padded = (bytes + alignment - 1) / alignment * alignment;
+    void* const memory = ::operator new(padded, alignment_for(bytes));
+    if (alignment_for(bytes) == huge_page) advise_huge_pages(memory, padded);
+    return memory;
+}
+
+void free_aligned(void* memory, std::size_t bytes) {
+    ::operator delete(memory, alignment_for(bytes));
+}
 
 Status check_memory_is_free(std::size_t bytes) {
     const std::size_t available = free_memory();
@@ -39,9 +61,7 @@ Result<LargeBlock> LargeBlock::allocate(std::size_t bytes) {
     LargeBlock block;
     block.memory_.reset(::operator new(bytes, huge_page, std::nothrow));
     if (!block.memory_) return fail("the system refused {} MB of memory", bytes / megabyte);
-#ifdef __linux__
-    madvise(block.data(), bytes, MADV_HUGEPAGE);
-#endif
+    advise_huge_pages(block.data(), bytes);
     return block;
 }
 

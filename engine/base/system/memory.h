@@ -12,25 +12,28 @@ namespace buddhichal {
 inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 inline constexpr std::size_t cache_line = 64;
 
+/// Memory that starts on a cache line. A large block lies on huge pages where the system offers them, which saves TLB
+/// misses when it is read at random. Throws `std::bad_alloc`.
+void* allocate_aligned(std::size_t bytes);
+void free_aligned(void* memory, std::size_t bytes);
+
 template <typename T>
-struct CacheLineAllocator {
+struct AlignedAllocator {
     using value_type = T;
 
-    CacheLineAllocator() = default;
+    AlignedAllocator() = default;
     template <typename Other>
-    explicit CacheLineAllocator(const CacheLineAllocator<Other>& /*other*/) {}
+    explicit AlignedAllocator(const AlignedAllocator<Other>& /*other*/) {}
 
-    T* allocate(std::size_t count) {
-        return static_cast<T*>(::operator new (count * sizeof(T), std::align_val_t{cache_line}));
-    }
-    void deallocate(T* memory, std::size_t /*count*/) { ::operator delete (memory, std::align_val_t{cache_line}); }
+    T* allocate(std::size_t count) { return static_cast<T*>(allocate_aligned(count * sizeof(T))); }
+    void deallocate(T* memory, std::size_t count) { free_aligned(memory, count * sizeof(T)); }
 
-    friend bool operator==(CacheLineAllocator, CacheLineAllocator) = default;
+    friend bool operator==(AlignedAllocator, AlignedAllocator) = default;
 };
 
 /// A vector whose data suits the widest vector instructions.
 template <typename T>
-using AlignedVector = std::vector<T, CacheLineAllocator<T>>;
+using AlignedVector = std::vector<T, AlignedAllocator<T>>;
 
 /// Refuses to use more memory than the machine has free. The system itself would grant it, and then
 /// kill the process when the pages are touched.

@@ -7,21 +7,23 @@ namespace buddhichal::nnue {
 /// One value for each neuron, aligned to 64 bytes.
 using Row = const std::int16_t*;
 
-/// Only the first so many neurons of each side hear of motifs, since those are added afresh for every position.
-inline constexpr int motif_neurons = 32;
+/// Hand-crafted features feed only the first so many neurons of each side, since they are summed anew for every
+/// position.
+inline constexpr int handcrafted_neurons = 32;
 
-/// A motif's weights for its own side's neurons, and then for the opponent's.
-inline constexpr int motif_row_size = 2 * motif_neurons;
+/// A hand-crafted feature's weights for its own side's neurons, and then for the opponent's.
+inline constexpr int handcrafted_row_size = 2 * handcrafted_neurons;
 
 /// The second layer's inputs are those neurons: of the side to move, and then of its opponent.
-inline constexpr int second_inputs = 2 * motif_neurons;
+inline constexpr int second_inputs = 2 * handcrafted_neurons;
 inline constexpr int second_neurons = 16;
 
 /// The weights that `Kernels::output` reads.
 struct OutputWeights {
-    Row motifs;
-    Row output;  ///< `2 * width` of them.
-    Row second;  ///< In the order of `second_weight_index`.
+    const std::int8_t* handcrafted;
+    const std::int8_t* handcrafted_high;  ///< May be null. See `HandcraftedWeights`.
+    Row output;                           ///< `2 * width` of them.
+    Row second;                           ///< In the order of `second_weight_index`.
 };
 
 /// Weighted sums of the first layer's activations, without any bias.
@@ -31,11 +33,14 @@ struct LayerSums {
     std::int32_t second[second_neurons];
 };
 
+/// One loop sums the rows of both sides, so many of each at a time, which makes its end easier to predict.
+inline constexpr int feature_batch = 4;
+
 /// What the network is told of one side.
 struct SideInputs {
     Row accumulator;
-    const std::uint16_t* motifs;
-    int motif_count;
+    const std::uint16_t* features;  ///< The hand-crafted ones.
+    int feature_count;              ///< The same for both sides, and a multiple of `feature_batch`.
 };
 
 /// The network's arithmetic for one instruction set. Sums wrap around, so that every set gives
@@ -47,7 +52,8 @@ struct Kernels {
     void (*move_piece)(std::int16_t* out, Row start, Row added, Row removed, int width);
     void (*capture_piece)(std::int16_t* out, Row start, Row added, Row removed, Row captured, int width);
 
-    /// Adds the motifs to both accumulators, activates them, and weighs them for the output and for the second layer.
+    /// Adds the hand-crafted features to both accumulators, activates them, and weighs them for the output and for the
+    /// second layer.
     LayerSums (*output)(const SideInputs& ours, const SideInputs& theirs, const OutputWeights& weights, int width);
 };
 

@@ -10,6 +10,11 @@ struct Avx2 {
     using Shorts [[gnu::vector_size(32)]] = std::uint16_t;
     using Ints [[gnu::vector_size(32)]] = std::uint32_t;
 
+    static Shorts load_bytes(const std::int8_t* bytes) {
+        return __builtin_bit_cast(Shorts,
+                                  _mm256_cvtepi8_epi16(_mm_load_si128(reinterpret_cast<const __m128i*>(bytes))));
+    }
+
     static Shorts activate(Shorts values) {
         const __m256i positive = _mm256_max_epi16(__builtin_bit_cast(__m256i, values), _mm256_setzero_si256());
         const __m256i clipped = _mm256_min_epi16(positive, _mm256_set1_epi16(accumulator_scale));

@@ -13,6 +13,11 @@ struct Avx512 {
     using Shorts [[gnu::vector_size(64)]] = std::uint16_t;
     using Ints [[gnu::vector_size(64)]] = std::uint32_t;
 
+    static Shorts load_bytes(const std::int8_t* bytes) {
+        return __builtin_bit_cast(Shorts,
+                                  _mm512_cvtepi8_epi16(_mm256_load_si256(reinterpret_cast<const __m256i*>(bytes))));
+    }
+
     static Shorts activate(Shorts values) {
         const __m512i positive = _mm512_max_epi16(__builtin_bit_cast(__m512i, values), _mm512_setzero_si512());
         const __m512i clipped = _mm512_min_epi16(positive, _mm512_set1_epi16(accumulator_scale));

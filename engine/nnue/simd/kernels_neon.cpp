@@ -10,6 +10,8 @@ struct Neon {
     using Shorts = uint16x8_t;
     using Ints = uint32x4_t;
 
+    static Shorts load_bytes(const std::int8_t* bytes) { return vreinterpretq_u16_s16(vmovl_s8(vld1_s8(bytes))); }
+
     static Shorts activate(Shorts values) {
         const int16x8_t positive = vmaxq_s16(vreinterpretq_s16_u16(values), vdupq_n_s16(0));
         const int16x8_t shifted = vshlq_n_s16(vminq_s16(positive, vdupq_n_s16(accumulator_scale)), activation_shift);

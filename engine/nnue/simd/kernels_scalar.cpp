@@ -32,29 +32,35 @@ std::uint32_t weigh(Row values, Row weights, int count) {
     return sum;
 }
 
-/// `sums` are the side's neurons that hear of motifs.
-void add_motifs(const SideInputs& side, const SideInputs& opponent, Row weights, std::span<std::int16_t> sums) {
-    std::copy_n(side.accumulator, motif_neurons, sums.begin());
-    const auto add_those_of = [&](const SideInputs& owner, Row first_row) {
-        for (const std::ptrdiff_t motif : std::span(owner.motifs, owner.motifs + owner.motif_count)) {
-            const Row row = first_row + motif * motif_row_size;
-            for (std::size_t i = 0; i < motif_neurons; ++i) sums[i] = static_cast<std::int16_t>(sums[i] + row[i]);
+/// `sums` are the side's neurons that hand-crafted features feed.
+void add_features(const SideInputs& side, const SideInputs& opponent, const OutputWeights& weights,
+                  std::span<std::int16_t> sums) {
+    std::copy_n(side.accumulator, handcrafted_neurons, sums.begin());
+    const auto add_those_of = [&](const SideInputs& owner, const std::int8_t* first_row, int factor) {
+        for (const std::ptrdiff_t feature : std::span(owner.features, owner.features + owner.feature_count)) {
+            const std::int8_t* const row = first_row + feature * handcrafted_row_size;
+            for (std::size_t i = 0; i < handcrafted_neurons; ++i)
+                sums[i] = static_cast<std::int16_t>(sums[i] + factor * row[i]);
         }
     };
-    add_those_of(side, weights);
-    add_those_of(opponent, weights + motif_neurons);
+    const auto add_table = [&](const std::int8_t* table, int factor) {
+        add_those_of(side, table, factor);
+        add_those_of(opponent, table + handcrafted_neurons, factor);
+    };
+    add_table(weights.handcrafted, 1);
+    if (weights.handcrafted_high) add_table(weights.handcrafted_high, 256);
 }
 
 LayerSums output(const SideInputs& ours, const SideInputs& theirs, const OutputWeights& weights, int width) {
     std::array<std::int16_t, second_inputs> inputs{};
-    const auto our_inputs = std::span(inputs).first(motif_neurons);
-    const auto their_inputs = std::span(inputs).last(motif_neurons);
-    add_motifs(ours, theirs, weights.motifs, our_inputs);
-    add_motifs(theirs, ours, weights.motifs, their_inputs);
+    const auto our_inputs = std::span(inputs).first(handcrafted_neurons);
+    const auto their_inputs = std::span(inputs).last(handcrafted_neurons);
+    add_features(ours, theirs, weights, our_inputs);
+    add_features(theirs, ours, weights, their_inputs);
 
-    const auto share_of = [&](const SideInputs& side, Row with_motifs, Row row) {
-        return weigh(with_motifs, row, motif_neurons) +
-               weigh(side.accumulator + motif_neurons, row + motif_neurons, width - motif_neurons);
+    const auto share_of = [&](const SideInputs& side, Row with_features, Row row) {
+        return weigh(with_features, row, handcrafted_neurons) +
+               weigh(side.accumulator + handcrafted_neurons, row + handcrafted_neurons, width - handcrafted_neurons);
     };
     const std::uint32_t total = share_of(ours, our_inputs.data(), weights.output) +
                                 share_of(theirs, their_inputs.data(), weights.output + width);

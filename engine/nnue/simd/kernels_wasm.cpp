@@ -10,6 +10,8 @@ struct Simd128 {
     using Shorts [[gnu::vector_size(16)]] = std::uint16_t;
     using Ints [[gnu::vector_size(16)]] = std::uint32_t;
 
+    static Shorts load_bytes(const std::int8_t* bytes) { return __builtin_bit_cast(Shorts, wasm_i16x8_load8x8(bytes)); }
+
     static Shorts activate(Shorts values) {
         const v128_t positive = wasm_i16x8_max(__builtin_bit_cast(v128_t, values), wasm_i16x8_splat(0));
         const v128_t shifted =

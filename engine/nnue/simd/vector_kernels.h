@@ -9,8 +9,9 @@
 
 namespace buddhichal::nnue {
 
-/// The kernels in terms of `Isa`, which supplies the vector types, and the two steps that the compiler's own vector
-/// operators cannot express: `activate`, and `multiply_pairs`, which adds up the products of neighbouring lanes.
+/// The kernels in terms of `Isa`, which supplies the vector types, and the steps that the compiler's own vector
+/// operators cannot express well: `load_bytes`, which sign-extends them, `activate`, and `multiply_pairs`, which adds
+/// up the products of neighbouring lanes.
 template <typename Isa>
 class VectorKernels {
 public:
@@ -21,7 +22,7 @@ private:
     using Ints = typename Isa::Ints;
 
     static constexpr int lanes = sizeof(Shorts) / sizeof(std::int16_t);
-    static constexpr int motif_vectors = motif_neurons / lanes;
+    static constexpr int handcrafted_vectors = handcrafted_neurons / lanes;
 
     static Shorts load(Row values) {
         Shorts vector;
@@ -48,21 +49,34 @@ private:
         }
     }
 
-    /// The neurons of one side that hear of motifs. They stay in registers while all motifs are added.
-    struct MotifSums {
+    /// The neurons of one side that hand-crafted features feed. They stay in registers while all features are added.
+    struct FeatureSums {
         // NOLINTNEXTLINE(modernize-avoid-c-arrays): the standard library may not be called.
-        Shorts vectors[std::size_t{motif_vectors}];
+        Shorts vectors[std::size_t{handcrafted_vectors}];
 
-        void add(Row row) {
-            for (std::ptrdiff_t index = 0; index < motif_vectors; ++index) vectors[index] += load(row + index * lanes);
+        void add(const std::int8_t* row) {
+            for (std::ptrdiff_t index = 0; index < handcrafted_vectors; ++index)
+                vectors[index] += Isa::load_bytes(row + index * lanes);
+        }
+        void shift_to_high_bytes() {
+            for (Shorts& vector : vectors) vector <<= 8;
         }
     };
 
-    static void add_motifs(const SideInputs& side, Row weights, MotifSums& own, MotifSums& opposing) {
-        for (int index = 0; index < side.motif_count; ++index) {
-            const Row row = weights + std::ptrdiff_t{side.motifs[index]} * motif_row_size;
-            own.add(row);
-            opposing.add(row + motif_neurons);
+    static void add_features(const SideInputs& ours, const SideInputs& theirs, const std::int8_t* table,
+                             FeatureSums& our_sums, FeatureSums& their_sums) {
+        const auto row_of = [=](std::ptrdiff_t feature) { return table + feature * handcrafted_row_size; };
+#pragma GCC unroll 1
+        for (int first = 0; first < ours.feature_count; first += feature_batch) {
+#pragma GCC unroll 4
+            for (int offset = 0; offset < feature_batch; ++offset) {
+                const std::int8_t* const our_row = row_of(ours.features[first + offset]);
+                const std::int8_t* const their_row = row_of(theirs.features[first + offset]);
+                our_sums.add(our_row);
+                their_sums.add(our_row + handcrafted_neurons);
+                our_sums.add(their_row + handcrafted_neurons);
+                their_sums.add(their_row);
+            }
         }
     }
 
@@ -89,20 +103,23 @@ private:
                       Isa::multiply_pairs(their_activations, load(weights.output + width + neuron));
         };
 
-        MotifSums our_sums{};
-        MotifSums their_sums{};
-        add_motifs(ours, weights.motifs, our_sums, their_sums);
-        add_motifs(theirs, weights.motifs, their_sums, our_sums);
-        our_sums.add(ours.accumulator);
-        their_sums.add(theirs.accumulator);
-        alignas(Shorts) std::int16_t activations[second_inputs];  // NOLINT(modernize-avoid-c-arrays)
-        for (int index = 0; index < motif_vectors; ++index) {
-            const int neuron = index * lanes;
-            store(activations + neuron, Isa::activate(our_sums.vectors[index]));
-            store(activations + motif_neurons + neuron, Isa::activate(their_sums.vectors[index]));
-            weigh(neuron, load(activations + neuron), load(activations + motif_neurons + neuron));
+        FeatureSums our_sums{};
+        FeatureSums their_sums{};
+        if (weights.handcrafted_high) {
+            add_features(ours, theirs, weights.handcrafted_high, our_sums, their_sums);
+            our_sums.shift_to_high_bytes();
+            their_sums.shift_to_high_bytes();
         }
-        for (int i = motif_neurons; i < width; i += lanes) {
+        add_features(ours, theirs, weights.handcrafted, our_sums, their_sums);
+        alignas(Shorts) std::int16_t activations[second_inputs];  // NOLINT(modernize-avoid-c-arrays)
+        for (int index = 0; index < handcrafted_vectors; ++index) {
+            const int neuron = index * lanes;
+            store(activations + neuron, Isa::activate(our_sums.vectors[index] + load(ours.accumulator + neuron)));
+            store(activations + handcrafted_neurons + neuron,
+                  Isa::activate(their_sums.vectors[index] + load(theirs.accumulator + neuron)));
+            weigh(neuron, load(activations + neuron), load(activations + handcrafted_neurons + neuron));
+        }
+        for (int i = handcrafted_neurons; i < width; i += lanes) {
             weigh(i, Isa::activate(load(ours.accumulator + i)), Isa::activate(load(theirs.accumulator + i)));
         }
 

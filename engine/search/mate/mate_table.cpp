@@ -17,6 +17,13 @@ int worth_of(const MateEntry& entry) {
 }  // namespace
 
 MateTable::MateTable(std::size_t megabytes) {
+    // One huge page is quick to clear, and saves a TLB miss on every probe.
+    if (megabytes <= 2) {
+        small_table_.resize(megabytes * megabyte / sizeof(Bucket));
+        buckets_ = small_table_.data();
+        bucket_count_ = small_table_.size();
+        return;
+    }
     // These zeros cost nothing until they are touched, so a quick problem does not wait for a large table.
     std::size_t bytes = 2 * megabytes * megabyte;
     while (!memory_ && bytes > 2 * sizeof(Bucket)) {

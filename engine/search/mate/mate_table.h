@@ -46,7 +46,8 @@ private:
 
     Bucket& bucket_of(Key key) const { return buckets_[scale_to_range(key, bucket_count_)]; }
 
-    std::unique_ptr<void, Releaser> memory_;
+    AlignedVector<Bucket> small_table_;
+    std::unique_ptr<void, Releaser> memory_;  ///< Of a large one.
     Bucket* buckets_ = nullptr;
     std::size_t bucket_count_ = 0;
 };

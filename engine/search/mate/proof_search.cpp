@@ -104,6 +104,7 @@ Proof ProofSearch::attack(const Position& position, Reach reach, Move& best) {
         const int cost = cost_of_choice(place) * 3 / 8 - score;
         if (cost * least_cost_percent / 100 > reach.budget) return unknown;
         if (move == hint) continue;
+        if (!ranked.empty()) table_.prefetch(position.likely_key_after(ranked.best_move()));
 
         const int discount =
             cost * (100 - least_cost_percent) * record_of(position, move).value() / (100 * Record::limit);
@@ -150,6 +151,7 @@ Proof ProofSearch::defend(const Position& position, Reach reach, Move& best) {
     ranked.close();
     while (!ranked.empty()) {
         const Move move = ranked.take_best().move;
+        if (!ranked.empty()) table_.prefetch(position.likely_key_after(ranked.best_move()));
         const Proof proof = try_defence(position, move, siege);
         if (proof.is_mate()) continue;
         best = move;

@@ -69,7 +69,7 @@ void MovePicker::generate_quiet() {
     waiting_.clear();
     for_each_move<MoveSet::Quiet>(position_, [&](Move move, PieceType mover) {
         if (move == tt_move_ || move == killer_) return;
-        if (threats.gives_check(move, mover)) checks_.push_back(move);
+        checks_.push_back_if(threats.gives_check(move, mover), move);
         waiting_.add(move, history_.quiet_score(position_, recent_, move) + threats.of(move, mover));
     });
     waiting_.close();

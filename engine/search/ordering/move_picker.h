@@ -20,6 +20,9 @@ public:
     /// None once the moves have run out.
     Move next();
 
+    /// A cheap guess at what `next` will return, for prefetching. None if there is no guess.
+    Move likely_next() const { return waiting_.empty() ? Move::none() : waiting_.best_move(); }
+
     /// Of the quiet moves, leaves only the checks.
     void skip_quiet_moves() { quiet_moves_ = QuietMoves::Checks; }
 

@@ -5,6 +5,7 @@
 #include <cassert>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <limits>
 
 #include "chess/move.h"
@@ -24,29 +25,31 @@ public:
     void add(Move move, int score) {
         assert(std::abs(score) < std::numeric_limits<Rank>::max() >> index_bits);
         moves_[added_] = move;
-        ranks_[added_] = score * (1 << index_bits) + static_cast<Rank>(added_);
-        ++added_;
+        const Rank rank = score * (1 << index_bits) + static_cast<Rank>(added_);
+        ranks_[added_++] = rank;
+        second_ = std::max(second_, std::min(best_, rank));
+        best_ = std::max(best_, rank);
     }
 
     /// Ends the adding.
     void close() {
         left_ = added_;
-        std::fill_n(&ranks_[added_], block, taken);
+        std::fill_n(&ranks_[added_], block, none);
     }
 
-    void clear() { added_ = left_ = 0; }
+    void clear() {
+        added_ = left_ = 0;
+        best_ = second_ = none;
+    }
     bool empty() const { return left_ == 0; }
 
+    /// The move that `take_best` would return.
+    Move best_move() const { return moves_[static_cast<std::size_t>(best_ & ((1 << index_bits) - 1))]; }
+
     Entry take_best() {
-        // Whole blocks compile to vector instructions, with no branch that depends on a score.
-        Rank best = taken;
-        for (std::size_t index = 0; index < (added_ + block - 1) / block * block; ++index) {
-            best = std::max(best, ranks_[index]);
-        }
-        const auto index = static_cast<std::size_t>(best & ((1 << index_bits) - 1));
-        ranks_[index] = taken;
-        --left_;
-        return {moves_[index], best >> index_bits};
+        const Entry best{best_move(), best_ >> index_bits};
+        best_ = left_-- == added_ ? second_ : best_below(best_);
+        return best;
     }
 
 private:
@@ -55,9 +58,28 @@ private:
 
     static constexpr int index_bits = 10;
     static_assert(most_moves <= 1 << index_bits);
-    static constexpr std::size_t block = 8;
-    static constexpr Rank taken = std::numeric_limits<Rank>::min();
+    static constexpr std::size_t block = 16;
+    static constexpr Rank none = std::numeric_limits<Rank>::min();
 
+    /// Taken moves are passed over and not erased, since a vector load stalls after a scalar store.
+    Rank best_below(Rank limit) const {
+        using Ranks [[gnu::vector_size(block * sizeof(Rank))]] = Rank;
+        const Ranks nones = Ranks{} + none;
+        Ranks best = nones;
+        std::size_t index = 0;
+        do {
+            Ranks ranks;
+            std::memcpy(&ranks, &ranks_[index], sizeof ranks);
+            ranks = ranks < limit ? ranks : nones;
+            best = ranks > best ? ranks : best;
+        } while ((index += block) < added_);
+        Rank overall = none;
+        for (std::size_t lane = 0; lane < block; ++lane) overall = std::max(overall, best[lane]);
+        return overall;
+    }
+
+    Rank best_ = none;
+    Rank second_ = none;  ///< Of all that were added. Most nodes need no more than these two.
     std::size_t added_ = 0;
     std::size_t left_ = 0;
     std::array<Rank, most_moves + block> ranks_;

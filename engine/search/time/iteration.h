@@ -14,6 +14,7 @@ struct Iteration {
     std::uint64_t nodes = 0;
     double best_move_effort = 0;  ///< Its share of the nodes.
     bool has_choice = true;
+    bool is_best_move_noisy = false;
 };
 
 }  // namespace buddhichal::search

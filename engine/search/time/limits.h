@@ -23,6 +23,8 @@ struct Limits {
     std::optional<std::uint64_t> nodes{};
     /// Starts no new iteration beyond this, but finishes the one under way.
     std::optional<std::uint64_t> soft_nodes{};
+    /// The same, but only if the last two iterations chose the same capture or promotion.
+    std::optional<std::uint64_t> soft_nodes_if_noisy{};
 
     /// What the answer is assumed to lose on its way to the clock.
     Milliseconds overhead{0};

@@ -23,7 +23,9 @@ bool StopRule::wants_another(const Iteration& iteration) {
         const bool is_forced = !iteration.has_choice && iteration.depth >= tuned::forced_move_depth;
         has_thought_enough_ = clock_() - start_ >= *budget_.soft * difficulty_.after(iteration) || is_forced;
     }
-    return !reached_goal(iteration) && !must_stop(iteration.nodes);
+    const bool is_done = reached_goal(iteration);
+    last_best_move_ = iteration.best_move;
+    return !is_done && !must_stop(iteration.nodes);
 }
 
 std::uint64_t StopRule::nodes_until_next_check(std::uint64_t nodes) const {
@@ -42,8 +44,10 @@ bool StopRule::is_out_of_time() {
 }
 
 bool StopRule::reached_goal(const Iteration& iteration) const {
-    return (limits_.depth && iteration.depth >= *limits_.depth) ||
-           (limits_.soft_nodes && iteration.nodes >= *limits_.soft_nodes);
+    const auto has_passed = [&](std::optional<std::uint64_t> limit) { return limit && iteration.nodes >= *limit; };
+    const bool has_settled_on_noisy = iteration.is_best_move_noisy && iteration.best_move == last_best_move_;
+    return (limits_.depth && iteration.depth >= *limits_.depth) || has_passed(limits_.soft_nodes) ||
+           (has_settled_on_noisy && has_passed(limits_.soft_nodes_if_noisy));
 }
 
 }  // namespace buddhichal::search

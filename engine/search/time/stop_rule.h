@@ -35,6 +35,7 @@ private:
     Instant start_;
     Instant own_clock_start_;  ///< Later than `start_` after pondering.
     Difficulty difficulty_;
+    Move last_best_move_ = Move::none();
     bool has_thought_enough_ = false;
 };
 

@@ -78,6 +78,7 @@ void TreeSearch::search_moves(Node& node) {
         if (pruning == Pruning::SkipAllQuiet) picker.skip_quiet_moves();
         if (pruning != Pruning::None) continue;
 
+        if (const Move next = picker.likely_next()) prefetch(node, next);
         const int extension = extend(node, candidate);
         if (node.is_multi_cut || broke_off_) return;
 

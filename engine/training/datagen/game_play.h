@@ -11,21 +11,21 @@ namespace buddhichal::training {
 /// The hash table of a searcher that plays with few nodes. A small one is quick to clear, and stays in the cache.
 inline constexpr std::size_t datagen_hash_megabytes = 1;
 
-/// Starts no new iteration after so many nodes, and cuts off one that runs far over.
+/// Starts no new iteration after so many nodes, and cuts off one that runs far over. A position that training will
+/// drop gets fewer.
 search::Limits soft_node_limits(std::uint64_t nodes);
 
 /// The scores at which the players' agreement ends a game.
 struct Adjudication {
     int winning_score = 1000;
     int drawn_score = 20;
+    bool ends_wins = true;  ///< Otherwise a won game is played out.
 };
 
 struct GamePlan {
     Position start;
     /// For each move. A clock in it is what each side begins with.
     search::Limits limits;
-    /// Whether the game ends once both sides agree on its result.
-    bool is_adjudicated = true;
     bool keeps_inner_nodes = false;
     Adjudication adjudication{};
 };
@@ -35,7 +35,7 @@ struct PlayedGame {
     std::uint64_t nodes = 0;
 };
 
-/// Makes a random level start. One game in six is to be played out, so that the network also sees how wins are
+/// Makes a random level start. One win in six is to be played out, so that the network also sees how wins are
 /// finished. The same numbers and network give the same plan.
 GamePlan plan_game(search::Searcher& searcher, const search::Limits& limits, bool keeps_inner_nodes, Random random);
 

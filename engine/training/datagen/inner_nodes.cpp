@@ -25,7 +25,7 @@ bool is_in_sample(const Position& position, int depth) {
 /// A score of 0 is mostly a repetition, which the position alone does not show.
 bool is_instructive(const Position& position, const search::NodeOutcome& outcome) {
     return outcome.bound != search::Bound::Exact && outcome.score != 0 &&
-           std::abs(outcome.score) <= highest_inner_score && position.halfmove_clock() <= most_idle_plies &&
+           std::abs(outcome.score) <= highest_inner_score &&
            is_trainable(position, {outcome.best, static_cast<std::int16_t>(outcome.score)});
 }
 

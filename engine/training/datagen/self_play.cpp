@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "base/bytes.h"
 #include "nnue/network_file.h"
 #include "training/datagen/game_file.h"
 #include "training/datagen/game_play.h"
@@ -20,8 +21,10 @@ Result<SelfPlayProgress> self_play(const Path& path, const std::shared_ptr<const
     });
     if (!writer) return writer.error();
 
-    // A resumed run, or another network's, must not play the same openings again.
-    const Random run = Random(settings.seed).fork(nnue::fingerprint(*network)).fork(progress.games);
+    // Even with the same seed, a resumed run or another network's must not play the same openings again.
+    const Random run = Random(settings.seed.value_or(random_seed()))
+                           .fork(checksum(nnue::encode_network(*network)))
+                           .fork(progress.games);
     std::uint64_t games_begun = 0;
 
     const auto make_player = [&] {

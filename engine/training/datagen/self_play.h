@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "base/system/files.h"
 #include "nnue/network.h"
@@ -21,7 +22,7 @@ struct SelfPlaySettings {
     std::uint64_t positions = 1'000'000;  ///< Trainable positions that the file is to hold in the end.
     std::uint64_t nodes_per_move = 500;
     int threads = 1;
-    std::uint64_t seed = 1;
+    std::optional<std::uint64_t> seed{};  ///< By default a random one, so that no two runs share their openings.
     bool keeps_inner_nodes = false;
     std::uint64_t least_games = 0;
 

@@ -4,7 +4,7 @@
 
 namespace buddhichal::training {
 
-bool is_trainable(const Position& position, ScoredMove played) {
+bool is_quiet_and_undecided(const Position& position, ScoredMove played) {
     return !position.in_check() && !(played.move && position.is_noisy(played.move)) &&
            !search::is_decisive(played.score) && count(position.board().occupied()) <= 32;
 }

@@ -6,11 +6,17 @@
 
 namespace buddhichal::training {
 
-/// After more plies without a capture or a pawn move, scores fade by a count that the network does not see.
-inline constexpr int most_idle_plies = 20;
+/// After ten moves without a capture or a pawn move, scores are scaled down by a count that the network does not see.
+inline bool is_idle(const Position& position) {
+    return position.halfmove_clock() > 20;
+}
 
-/// Quiet and undecided: the network is never asked about positions in the middle of an exchange.
-bool is_trainable(const Position& position, ScoredMove played);
+/// The network is never asked about positions in the middle of an exchange.
+bool is_quiet_and_undecided(const Position& position, ScoredMove played);
+
+inline bool is_trainable(const Position& position, ScoredMove played) {
+    return !is_idle(position) && is_quiet_and_undecided(position, played);
+}
 
 std::uint64_t count_trainable(const GameRecord& game);
 

@@ -28,26 +28,19 @@ Generation LoopFolder::generation(int number) const {
     return {number, root / fmt::format("generation-{:03}", number)};
 }
 
-Generation LoopFolder::current() const {
+std::vector<Generation> LoopFolder::generations() const {
     constexpr std::string_view prefix = "generation-";
-    int last_finished = 0;
+    std::vector<Generation> found;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(root, ignored)) {
         const std::string name = entry.path().filename().string();
-        if (!name.starts_with(prefix)) continue;
-        const auto number =
-            std::clamp<std::int64_t>(parse_integer(name.substr(prefix.size())).value_or(0), 0, most_generations);
-        if (number > last_finished && exists(generation(static_cast<int>(number)).verdict()))
-            last_finished = static_cast<int>(number);
+        const auto number = name.starts_with(prefix) ? parse_integer(name.substr(prefix.size())) : std::nullopt;
+        if (!number || *number < 1 || *number > most_generations) continue;
+        const Generation named = generation(static_cast<int>(*number));
+        if (named.folder.filename() == name) found.push_back(named);
     }
-    return generation(last_finished + 1);
-}
-
-Stage LoopFolder::due_stage() const {
-    const Generation now = current();
-    if (!exists(now.played())) return Stage::Play;
-    if (exists(now.candidate())) return Stage::Match;
-    return exists(reference()) ? Stage::Fit : Stage::Reference;
+    std::ranges::sort(found, {}, &Generation::number);
+    return found;
 }
 
 Status LoopFolder::check_has_begun() const {
@@ -65,12 +58,11 @@ std::uint64_t LoopFolder::bytes_used() const {
     return bytes;
 }
 
-void LoopFolder::remove_leftovers() const {
-    const Generation now = current();
+void LoopFolder::remove_leftovers(const Generation& current) const {
     std::error_code ignored;
-    remove_all(now.shuffle(), ignored);
-    for (const Path& ours : {settings(), start(), best(), summary(), elo_plot(), loss_plot(), now.played(),
-                             now.candidate(), now.losses(), now.verdict(), now.progress()}) {
+    remove_all(current.shuffle(), ignored);
+    for (const Path& ours : {settings(), start(), best(), summary(), elo_plot(), loss_plot(), current.played(),
+                             current.candidate(), current.losses(), history(), current.progress()}) {
         remove(Path(ours).concat(".part"), ignored);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Where the loop keeps what. Each stage ends by writing one file, so the files alone tell where to go on.
+// Where the loop keeps what. Each stage ends by writing one file, so the files alone tell where to resume.
 
 #include <cstdint>
 #include <vector>
@@ -11,7 +11,7 @@ namespace buddhichal::training {
 
 inline constexpr int most_generations = 1'000'000;
 
-enum class Stage : std::uint8_t { Play, Reference, Fit, Match };
+enum class Stage : std::uint8_t { Play, Fit, Match, Anchor };
 
 struct Generation {
     int number;
@@ -22,11 +22,9 @@ struct Generation {
     Path candidate() const { return folder / "candidate.net"; }
     Path shuffle() const { return folder / "candidate.net.shuffle"; }
     Path losses() const { return folder / "loss.tsv"; }
-    Path verdict() const { return folder / "verdict"; }
     Path progress() const { return folder / "progress.json"; }
     Path log() const { return folder / "log"; }
-    /// Only version 1 of the folder has it.
-    Path runner_match() const { return folder / "match.pgn"; }
+    Path finish_request() const { return folder / "finish"; }
 
     /// Those of self-play and of the match, and any others that were put there.
     std::vector<Path> games_files() const;
@@ -38,8 +36,8 @@ struct LoopFolder {
     Path settings() const { return root / "settings"; }
     Path start() const { return root / "start.net"; }
     Path best() const { return root / "best.net"; }
-    Path reference() const { return root / "reference.games"; }
-    Path unfinished_reference() const { return root / "reference-unfinished.games"; }
+    Path history() const { return root / "history.json"; }
+    Path anchor_matches() const { return root / "anchor"; }
     Path summary() const { return root / "log.tsv"; }
     Path elo_plot() const { return root / "elo.svg"; }
     Path loss_plot() const { return root / "loss.svg"; }
@@ -49,10 +47,8 @@ struct LoopFolder {
 
     Generation generation(int number) const;
 
-    /// The one after the last verdict. Earlier ones may have been moved away.
-    Generation current() const;
-
-    Stage due_stage() const;
+    /// Those whose folders are there, in order. Old ones may have been moved away.
+    std::vector<Generation> generations() const;
 
     /// Fails unless a loop has run here.
     Status check_has_begun() const;
@@ -60,7 +56,7 @@ struct LoopFolder {
     std::uint64_t bytes_used() const;
 
     /// Removes the drafts and shuffled samples that a killed loop left behind.
-    void remove_leftovers() const;
+    void remove_leftovers(const Generation& current) const;
 };
 
 }  // namespace buddhichal::training

@@ -32,8 +32,6 @@ Result<FolderLock> FolderLock::claim(const LoopFolder& folder) {
     auto running = take_patiently(folder.lock());
     if (!running) return running.error();
     if (!*running) return fail("another run is using {}", folder.root.string());
-    // That the file exists tells `pause_loop` that this loop will heed it.
-    if (const auto busy = FileLock::try_take(folder.busy_lock()); !busy) return busy.error();
     return FolderLock(folder, std::move(**running));
 }
 
@@ -58,9 +56,6 @@ Result<LoopState> state_of(const LoopFolder& folder) {
 
 Status pause_loop(const LoopFolder& folder) {
     if (Status begun = folder.check_has_begun(); !begun) return begun;
-    const auto runs = is_held(folder.lock());
-    if (!runs) return runs.error();
-    if (*runs && !exists(folder.busy_lock())) return fail("an earlier release is running there, and cannot be paused");
     if (Status asked = write_file_atomically(folder.pause_request(), ""); !asked) return asked;
     for (; exists(folder.pause_request()); std::this_thread::sleep_for(poll_interval)) {
         const auto is_busy = is_held(folder.busy_lock());

@@ -1,82 +1,119 @@
 #include "training/loop/history.h"
 
-#include <cmath>
+#include <nlohmann/json.hpp>
 
+#include "base/file_format.h"
 #include "base/system/memory.h"
 #include "base/text/text.h"
 #include "training/loop/progress.h"
 
 namespace buddhichal::training {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EloEstimate, elo, error)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AnchorResult, generation, positions, estimate)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GenerationRecord, number, games, positions, nodes, fit_options, validation_loss,
+                                   match_options, result, elo, match_positions, is_kept, seconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LoopHistory, generations, anchor_results, is_anchor_match_due, learnt_files)
+
 namespace {
 
-constexpr std::string_view verdict_heading =
-    "generation\tgames\tpositions\tnodes\ttraining\tmatch\tresult\tElo\toutcome\n";
-
-Result<std::string> read_row(const Path& path, std::size_t columns) {
+Result<std::vector<std::string>> read_row(const Path& path, std::size_t columns) {
     const auto text = read_file(path, megabyte);
     if (!text) return text.error();
-    if (split(trim(*text), '\t').size() == columns) return std::string(trim(*text));
+    const auto fields = split(trim(*text), '\t');
+    if (fields.size() == columns) return std::vector<std::string>(fields.begin(), fields.end());
     return fail("{} is damaged: it should be one line of {} fields, between tabs", path.string(), columns);
 }
 
-Status add_work(const Generation& generation, Milestone& sum) {
-    auto progress = Progress::load(generation.progress());
-    if (!progress) return progress.error();
-    if (exists(generation.played())) {
-        const auto played = read_row(generation.played(), 3);
-        if (!played) return played.error();
-        progress->self_play_positions = static_cast<std::uint64_t>(parse_integer(split(*played, '\t')[1]).value_or(0));
-    }
-    sum.generation = generation.number;
-    sum.positions += progress->self_play_positions + progress->match_positions;
-    sum.hours += progress->seconds / 3600;
-    sum.reference_loss = progress->reference_loss;
-    return success;
-}
-
-/// The matches are independent, so their errors add up as squares.
-void add_gain(std::string_view verdict, Milestone& sum) {
-    const auto fields = split(verdict, '\t');
-    if (fields[8] != "kept") return;
-    ++sum.winners;
-    const Words estimate = split_words(fields[7]);
-    if (estimate.size() != 3) return;
-    sum.gain.elo += static_cast<double>(parse_integer(estimate[0]).value_or(0));
-    sum.gain.error = std::hypot(sum.gain.error, static_cast<double>(parse_integer(estimate[2]).value_or(0)));
-}
-
-}  // namespace
-
-Result<LoopHistory> LoopHistory::read(const LoopFolder& folder) {
-    LoopHistory history{std::string(verdict_heading), {}, {}};
-    const int current = folder.current().number;
-    for (int number = 1; number <= current; ++number) {
-        const Generation generation = folder.generation(number);
-        if (const Status added = add_work(generation, history.now); !added) return added.error();
-        if (!exists(generation.verdict())) continue;
-
-        const auto verdict = read_row(generation.verdict(), 9);
-        if (!verdict) return verdict.error();
-        add_gain(*verdict, history.now);
-        history.verdicts += *verdict + '\n';
-        history.finished.push_back(history.now);
+/// In versions 1 and 2, a finished generation has its line of `log.tsv` in a file of its own.
+Result<LoopHistory> read_verdicts(const LoopFolder& folder) {
+    LoopHistory history;
+    for (const Generation& generation : folder.generations()) {
+        const Path verdict = generation.folder / "verdict";
+        if (!exists(verdict)) continue;
+        auto record = GenerationRecord::of(generation);
+        if (!record) return record.error();
+        const auto row = read_row(verdict, 9);
+        if (!row) return row.error();
+        record->fit_options = (*row)[4];
+        record->match_options = (*row)[5];
+        record->result = (*row)[6];
+        record->elo = (*row)[7];
+        record->is_kept = (*row)[8] == "kept";
+        if (record->is_kept) history.learnt_files = files_before_match(folder, generation.number);
+        history.generations.push_back(*record);
     }
     return history;
 }
 
-Status write_played(const Generation& generation, const SelfPlayProgress& played, const SelfPlaySettings& settings) {
-    return write_file_atomically(generation.played(),
-                                 fmt::format("{}\t{}\t{}\n", played.games, played.positions, settings.nodes_per_move));
-}
+}  // namespace
 
-Status write_verdict(const Generation& generation, const LoopSettings& settings, const Pentanomial& tally,
-                     bool is_kept) {
+Result<GenerationRecord> GenerationRecord::of(const Generation& generation) {
     const auto played = read_row(generation.played(), 3);
     if (!played) return played.error();
-    return write_file_atomically(generation.verdict(),
-                                 fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\n", generation.number, *played,
-                                             settings.fit_options, settings.match_options, to_text(tally),
-                                             to_text(estimate_elo(tally)), is_kept ? "kept" : "discarded"));
+    const auto progress = Progress::load(generation.progress());
+    if (!progress) return progress.error();
+    const auto field = [&](std::size_t index) {
+        return static_cast<std::uint64_t>(parse_integer((*played)[index]).value_or(0));
+    };
+    GenerationRecord record;
+    record.number = generation.number;
+    record.games = field(0);
+    record.positions = field(1);
+    record.nodes = field(2);
+    record.validation_loss = progress->validation_loss;
+    record.match_positions = progress->match_positions;
+    record.seconds = progress->seconds;
+    return record;
+}
+
+Result<LoopHistory> LoopHistory::read(const LoopFolder& folder) {
+    if (!exists(folder.history())) return read_verdicts(folder);
+    const auto text = read_file(folder.history(), 1024 * megabyte);
+    if (!text) return text.error();
+    try {
+        const auto json = nlohmann::json::parse(*text);
+        if (const Status known = check_format_version(json.at("version"), folder_version); !known) {
+            return fail("cannot use {}: {}", quote_path(folder.history()), known.error().message);
+        }
+        return json.get<LoopHistory>();
+    } catch (const nlohmann::json::exception& error) {
+        return fail("{} is damaged: {}. Mend it, or start a new folder with --from {}", folder.history().string(),
+                    error.what(), folder.best().string());
+    }
+}
+
+Status LoopHistory::save(const LoopFolder& folder) const {
+    nlohmann::json json = *this;
+    json["version"] = folder_version;
+    return write_file_atomically(folder.history(),
+                                 json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
+}
+
+std::string LoopHistory::table() const {
+    std::string text = "generation\tgames\tpositions\tnodes\ttraining\tmatch\tresult\tElo\toutcome\n";
+    for (const GenerationRecord& row : generations) {
+        text +=
+            fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", row.number, row.games, row.positions, row.nodes,
+                        row.fit_options, row.match_options, row.result, row.elo, row.is_kept ? "kept" : "discarded");
+    }
+    return text;
+}
+
+std::string name_in(const LoopFolder& folder, const Path& games_file) {
+    return games_file.lexically_relative(folder.root).generic_string();
+}
+
+std::vector<std::string> files_before_match(const LoopFolder& folder, int generation) {
+    std::vector<std::string> names;
+    for (const Generation& earlier : folder.generations()) {
+        for (const Path& path : earlier.games_files()) {
+            const bool is_match = path.filename().string().starts_with("match-");
+            if (earlier.number < generation || (earlier.number == generation && !is_match))
+                names.push_back(name_in(folder, path));
+        }
+    }
+    return names;
 }
 
 }  // namespace buddhichal::training

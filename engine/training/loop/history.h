@@ -1,39 +1,65 @@
 #pragma once
 
-// What a loop's folder says of all its generations.
+// What a loop has done. It is kept in one file, so that it outlasts the generations' folders.
 
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "training/loop/folder.h"
-#include "training/loop/settings.h"
-#include "training/match/sprt.h"
+#include "training/match/elo.h"
 
 namespace buddhichal::training {
 
-/// The loop after a generation, with all before it added up.
-struct Milestone {
-    int generation = 0;
+struct GenerationRecord {
+    int number = 0;
+    // Of self-play.
+    std::uint64_t games = 0;
     std::uint64_t positions = 0;
-    double hours = 0;
-    /// The best network over the first: the sum of the winners' gains.
-    EloEstimate gain;
-    int winners = 0;
-    std::optional<double> reference_loss;  ///< Of this generation's candidate.
+    std::uint64_t nodes = 0;
+
+    std::string fit_options;
+    double validation_loss = 0;  ///< 0 if unknown.
+
+    std::string match_options;
+    std::string result;
+    std::string elo;
+    std::uint64_t match_positions = 0;
+
+    bool is_kept = false;
+    double seconds = 0;
+
+    /// With the figures in the generation's `played` and `progress.json`.
+    static Result<GenerationRecord> of(const Generation& generation);
+};
+
+/// A match of the best network against the anchor.
+struct AnchorResult {
+    int generation = 0;
+    std::uint64_t positions = 0;  ///< Those that the best network had learnt beyond the anchor.
+    EloEstimate estimate;
 };
 
 struct LoopHistory {
-    /// The text of `log.tsv`: a heading, and each verdict.
-    std::string verdicts;
-    std::vector<Milestone> finished;
-    Milestone now;  ///< With the generation under way.
+    std::vector<GenerationRecord> generations;
+    std::vector<AnchorResult> anchor_results;
+    bool is_anchor_match_due = false;
+    /// The games files that the best network has been trained on, by `name_in`.
+    std::vector<std::string> learnt_files;
 
+    /// The history of a folder of version 1 or 2 is gathered from its generations.
     static Result<LoopHistory> read(const LoopFolder& folder);
+    Status save(const LoopFolder& folder) const;
+
+    int current_generation() const { return generations.empty() ? 1 : generations.back().number + 1; }
+
+    /// The text of `log.tsv`.
+    std::string table() const;
 };
 
-Status write_played(const Generation& generation, const SelfPlayProgress& played, const SelfPlaySettings& settings);
-Status write_verdict(const Generation& generation, const LoopSettings& settings, const Pentanomial& tally,
-                     bool is_kept);
+/// A games file's path within the loop's folder, such as "generation-001/self-play.games".
+std::string name_in(const LoopFolder& folder, const Path& games_file);
+
+/// The files that a candidate of version 1 or 2 was trained on: all up to its generation, but for its own match.
+std::vector<std::string> files_before_match(const LoopFolder& folder, int generation);
 
 }  // namespace buddhichal::training

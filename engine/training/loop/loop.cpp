@@ -1,5 +1,7 @@
 #include "training/loop/loop.h"
 
+#include <thread>
+
 #include "nnue/network_file.h"
 #include "training/loop/history.h"
 #include "training/loop/plots.h"
@@ -8,27 +10,22 @@
 namespace buddhichal::training {
 namespace {
 
-Status make_folder(const Path& path) {
-    std::error_code cause;
-    create_directories(path, cause);
-    if (cause) return fail("cannot make the folder {}: {}", quote_path(path), cause.message());
-    return success;
-}
-
 Status write_if_missing(const Path& path, std::string_view content) {
     return exists(path) ? success : write_file_atomically(path, content);
 }
 
-/// Writes what a new folder lacks, or one of version 1.
-Status furnish(const LoopPlan& plan) {
+/// Writes what a new folder lacks, or one of an earlier version.
+Status initialise(const LoopPlan& plan, const LoopHistory& history) {
     const LoopFolder& folder = plan.folder;
-    if (!exists(folder.best()) && (exists(folder.start()) || folder.current().number > 1)) {
+    if (!exists(folder.best()) && (exists(folder.start()) || !history.generations.empty())) {
         return fail("{} is missing: copy the last candidate that was kept there, or else the first network",
                     folder.best().string());
     }
-    if (!exists(folder.start()) && exists(folder.reference())) {
-        return fail("{} is missing: put it back, or remove {} too, to go on from the best network",
-                    folder.start().string(), folder.reference().filename().string());
+    if (!exists(folder.start()) && !history.anchor_results.empty()) {
+        return fail("{} is missing: put it back, or copy another network there", folder.start().string());
+    }
+    if (!exists(folder.history()) && exists(folder.settings())) {
+        if (Status migrated = plan.migrate_settings(); !migrated) return migrated;
     }
     if (Status written = write_if_missing(folder.best(), encode_network(*plan.first_network)); !written) return written;
     const auto best = nnue::load_network(folder.best());
@@ -36,12 +33,11 @@ Status furnish(const LoopPlan& plan) {
     return write_if_missing(folder.start(), encode_network(*best));
 }
 
-Status write_summaries(const LoopFolder& folder) {
-    const auto history = LoopHistory::read(folder);
-    if (!history) return history.error();
-    Status written = write_file_atomically(folder.summary(), history->verdicts);
-    if (written) written = write_file_atomically(folder.elo_plot(), elo_plot_svg(*history));
-    if (written) written = write_file_atomically(folder.loss_plot(), loss_plot_svg(*history));
+Status save_with_summaries(const LoopFolder& folder, const LoopHistory& history) {
+    Status written = history.save(folder);
+    if (written) written = write_file_atomically(folder.summary(), history.table());
+    if (written) written = write_file_atomically(folder.elo_plot(), elo_plot_svg(history));
+    if (written) written = write_file_atomically(folder.loss_plot(), loss_plot_svg(history));
     return written;
 }
 
@@ -59,20 +55,21 @@ Status update_settings(const LoopPlan& plan, const Worklog& log, std::optional<L
     return success;
 }
 
-Status run_due_stage(const LoopPlan& plan, FolderLock& folder_lock, std::optional<LoopSettings>& settings,
-                     const LoopListener& listener) {
-    const Generation generation = plan.folder.current();
+Status run_due_stage(const LoopPlan& plan, LoopHistory& history, FolderLock& folder_lock,
+                     std::optional<LoopSettings>& settings, const LoopListener& listener) {
+    const Generation generation = plan.folder.generation(history.current_generation());
     if (Status made = make_folder(generation.folder); !made) return made;
     const auto progress = Progress::load(generation.progress());
     if (!progress) return progress.error();
 
-    const Stage stage = plan.folder.due_stage();
+    const Stage stage = due_stage(generation, history);
     Worklog log(generation, *progress, stage, folder_lock, listener);
     if (Status waited = log.wait_out_pause(); !waited) return waited;
     if (Status read = update_settings(plan, log, settings); !read) return read;
 
-    if (Status done = run_stage(stage, {plan.folder, generation, *settings, log}); !done) return done;
-    return exists(generation.verdict()) ? write_summaries(plan.folder) : log.save();
+    Status done = run_stage(stage, {plan.folder, generation, *settings, history, log});
+    if (done) done = log.save();
+    return done ? save_with_summaries(plan.folder, history) : done;
 }
 
 }  // namespace
@@ -82,15 +79,47 @@ Status run_loop(const LoopPlan& plan, const LoopListener& listener) {
     if (Status made = make_folder(folder.root); !made) return made;
     auto folder_lock = FolderLock::claim(folder);
     if (!folder_lock) return folder_lock.error();
-    folder.remove_leftovers();
+    auto history = LoopHistory::read(folder);
+    if (!history) return history.error();
+    folder.remove_leftovers(folder.generation(history->current_generation()));
 
     std::optional<LoopSettings> settings;
-    Status going = furnish(plan);
-    if (going) going = write_summaries(folder);
-    while (going && (!plan.last_generation || folder.current().number <= *plan.last_generation)) {
-        going = run_due_stage(plan, *folder_lock, settings, listener);
+    Status status = initialise(plan, *history);
+    if (status) status = save_with_summaries(folder, *history);
+    const auto has_work = [&] {
+        return !plan.last_generation || history->current_generation() <= *plan.last_generation ||
+               (history->is_anchor_match_due && !plan.defers_last_anchor_match);
+    };
+    while (status && has_work()) {
+        status = run_due_stage(plan, *history, *folder_lock, settings, listener);
     }
-    return going;
+    return status;
+}
+
+Result<bool> finish_generation(LoopPlan plan, const LoopListener& listener) {
+    const LoopFolder& folder = plan.folder;
+    if (const Status begun = folder.check_has_begun(); !begun) return begun.error();
+    auto history = LoopHistory::read(folder);
+    if (!history) return history.error();
+    const Generation generation = folder.generation(history->current_generation());
+    if (!exists(generation.self_play()) && !exists(generation.played())) return false;
+    if (exists(folder.pause_request())) return fail("the loop is paused: let it go on with --resume first");
+    if (const Status asked = write_file_atomically(generation.finish_request(), ""); !asked) return asked.error();
+
+    plan.last_generation = generation.number;
+    plan.defers_last_anchor_match = true;
+    while (history->current_generation() == generation.number) {
+        const auto state = state_of(folder);
+        if (!state) return state.error();
+        if (*state == LoopState::Stopped) {
+            if (const Status ran = run_loop(plan, listener); !ran) return ran.error();
+        } else {
+            std::this_thread::sleep_for(Milliseconds(200));
+        }
+        history = LoopHistory::read(folder);
+        if (!history) return history.error();
+    }
+    return true;
 }
 
 }  // namespace buddhichal::training

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 namespace buddhichal::training {
 namespace {
@@ -61,42 +60,42 @@ std::string line_chart(std::string_view title, const std::vector<Point>& points)
 }  // namespace
 
 std::string elo_plot_text(const LoopHistory& history) {
-    constexpr std::size_t most_rows = 20;
     constexpr std::size_t width = 40;
-    const auto shown = std::span(history.finished).last(std::min(history.finished.size(), most_rows));
+    const auto& shown = history.anchor_results;
     if (shown.empty()) return "";
 
     Axis axis;
     axis.include(0);
-    for (const Milestone& row : shown) axis.include(row.gain.elo, row.gain.error);
+    for (const AnchorResult& row : shown) axis.include(row.estimate.elo, row.estimate.error);
     const auto column_of = [&](double elo) {
         return static_cast<std::size_t>(std::lround(axis.share_of(elo) * width));
     };
 
-    std::string text = fmt::format("{:>10} {:>6}  {}\n", "generation", "hours", "Elo so far");
-    for (const Milestone& row : shown) {
-        std::string bar(column_of(row.gain.elo - row.gain.error), ' ');
-        bar.resize(column_of(row.gain.elo + row.gain.error) + 1, '-');
+    std::string text = fmt::format("{:>10} {:>16}  {}\n", "generation", "positions learnt", "Elo over the anchor");
+    for (const AnchorResult& row : shown) {
+        std::string bar(column_of(row.estimate.elo - row.estimate.error), ' ');
+        bar.resize(column_of(row.estimate.elo + row.estimate.error) + 1, '-');
         bar.resize(std::max(bar.size(), column_of(0) + 1), ' ');
         bar[column_of(0)] = '|';
-        bar[column_of(row.gain.elo)] = '*';
-        text += fmt::format("{:>10} {:>6.1f}  {:<13} {}\n", row.generation, row.hours, to_text(row.gain), bar);
+        bar[column_of(row.estimate.elo)] = '*';
+        text += fmt::format("{:>10} {:>16}  {:<13} {}\n", row.generation, row.positions, to_text(row.estimate), bar);
     }
     return text;
 }
 
 std::string elo_plot_svg(const LoopHistory& history) {
     std::vector<Point> points{{0, 0, 0}};
-    for (const Milestone& row : history.finished) points.push_back({row.hours, row.gain.elo, row.gain.error});
-    return line_chart("Elo over the first network, by hours of training", points);
+    for (const AnchorResult& row : history.anchor_results)
+        points.push_back({static_cast<double>(row.positions) / 1e6, row.estimate.elo, row.estimate.error});
+    return line_chart("Elo over the anchor, by millions of positions learnt since", points);
 }
 
 std::string loss_plot_svg(const LoopHistory& history) {
     std::vector<Point> points;
-    for (const Milestone& row : history.finished) {
-        if (row.reference_loss) points.push_back({static_cast<double>(row.generation), *row.reference_loss, 0});
+    for (const GenerationRecord& row : history.generations) {
+        if (row.validation_loss > 0) points.push_back({static_cast<double>(row.number), row.validation_loss, 0});
     }
-    return line_chart("The candidate's loss on the reference set, by generation", points);
+    return line_chart("The candidate's validation loss, by generation", points);
 }
 
 }  // namespace buddhichal::training

@@ -6,7 +6,7 @@
 
 namespace buddhichal::training {
 
-/// For a terminal: a row for each of the latest generations, with the Elo so far and its error bar.
+/// For a terminal: a row for each match against the anchor, with its Elo and error bar.
 std::string elo_plot_text(const LoopHistory& history);
 
 std::string elo_plot_svg(const LoopHistory& history);

@@ -8,15 +8,9 @@
 namespace buddhichal::training {
 
 NLOHMANN_JSON_SERIALIZE_ENUM(
-    Stage, {{Stage::Play, "play"}, {Stage::Reference, "reference"}, {Stage::Fit, "fit"}, {Stage::Match, "match"}})
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Progress, seconds, self_play_positions, match_positions, stage, done, total, pace)
-
-namespace {
-
-/// That of the whole folder. Version 1 has no such file.
-constexpr std::uint32_t folder_version = 2;
-
-}  // namespace
+    Stage, {{Stage::Play, "play"}, {Stage::Fit, "fit"}, {Stage::Match, "match"}, {Stage::Anchor, "anchor"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Progress, seconds, self_play_positions, match_positions,
+                                                validation_loss, trained_on, stage, done, total, pace)
 
 Result<Progress> Progress::load(const Path& path) {
     if (!exists(path)) return Progress();
@@ -27,9 +21,7 @@ Result<Progress> Progress::load(const Path& path) {
         if (const Status known = check_format_version(json.at("version"), folder_version); !known) {
             return fail("cannot use {}: {}", quote_path(path), known.error().message);
         }
-        auto progress = json.get<Progress>();
-        if (json.contains("reference_loss")) progress.reference_loss = json["reference_loss"].get<double>();
-        return progress;
+        return json.get<Progress>();
     } catch (const nlohmann::json::exception&) {
         return fail("{} is damaged: remove it, which loses only that generation's statistics", path.string());
     }
@@ -38,7 +30,6 @@ Result<Progress> Progress::load(const Path& path) {
 Status Progress::save(const Path& path) const {
     nlohmann::json json = *this;
     json["version"] = folder_version;
-    if (reference_loss) json["reference_loss"] = *reference_loss;
     return write_file_atomically(path, json.dump(2) + '\n');
 }
 

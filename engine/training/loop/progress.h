@@ -1,18 +1,25 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <string>
+#include <vector>
 
 #include "training/loop/folder.h"
 
 namespace buddhichal::training {
+
+/// That of the whole folder.
+inline constexpr std::uint32_t folder_version = 3;
 
 /// What a generation has cost and yielded so far, as its `progress.json` holds it.
 struct Progress {
     double seconds = 0;  ///< Of work, so without pauses.
     std::uint64_t self_play_positions = 0;
     std::uint64_t match_positions = 0;
-    std::optional<double> reference_loss;  ///< The candidate's.
+
+    // Of the candidate.
+    double validation_loss = 0;
+    std::vector<std::string> trained_on;  ///< Games files, relative to the loop's folder.
 
     // Of the latest stage, in its own unit.
     Stage stage = Stage::Play;

@@ -4,22 +4,21 @@
 #include <string>
 
 #include "training/datagen/self_play.h"
-#include "training/loop/reference_set.h"
 #include "training/match/match.h"
-#include "training/nnue/trainer.h"
+#include "training/nnue/recipe.h"
 
 namespace buddhichal::training {
 
 /// What a folder's `settings` file says.
 struct LoopSettings {
     SelfPlaySettings play;
-    ReferenceSettings reference;
     TrainingSettings fit;
     MatchSettings match;
-    /// A generation plays at least this share of all positions before it. A smaller step would be too small to
-    /// confirm, and its fit would outlast its games.
-    std::uint64_t growth_percent = 0;
-    std::uint64_t window = 0;  ///< The most generations that a candidate learns from.
+    /// 0 trains the best network on the games that it has not learnt yet. Otherwise each fit starts afresh from
+    /// `fit.start`, and takes the games of so many generations.
+    std::uint64_t window = 0;
+    Path anchor;  ///< The fixed network that progress is measured against.
+    std::uint64_t anchor_games = 0;
     std::uint64_t disk_bytes = 0;
 
     // As they were written, for the log.

@@ -1,9 +1,10 @@
 #include "training/loop/stages.h"
 
+#include <fmt/ranges.h>
+
 #include "nnue/network_file.h"
-#include "training/loop/candidate.h"
-#include "training/loop/disk_budget.h"
-#include "training/loop/history.h"
+#include "training/loop/training_files.h"
+#include "training/nnue/trainer.h"
 
 namespace buddhichal::training {
 namespace {
@@ -11,106 +12,189 @@ namespace {
 using SharedNetwork = std::shared_ptr<const nnue::Network>;
 
 constexpr std::uint64_t positions_in_a_game = 85;
-constexpr std::uint64_t least_games_to_fit = 4;
+constexpr std::uint64_t min_games_to_fit = 4;
 
-Status play_stage(const StageContext& context, const SharedNetwork& best) {
-    const auto& [folder, generation, settings, log] = context;
-    SelfPlaySettings play = settings.play;
-    play.seed = static_cast<std::uint64_t>(generation.number);  // Or a best network that stays would repeat its games.
-    play.least_games = least_games_to_fit;
-    const auto history = LoopHistory::read(folder);
-    if (!history) return history.error();
-    if (!history->finished.empty()) {
-        play.positions = std::max(play.positions, history->finished.back().positions * settings.growth_percent / 100);
-    }
+Result<SharedNetwork> load_shared(const Path& path) {
+    auto network = nnue::load_network(path);
+    if (!network) return network.error();
+    return std::make_shared<const nnue::Network>(std::move(*network));
+}
+
+Status play_stage(const StageContext& context) {
+    const auto best = load_shared(context.folder.best());
+    if (!best) return best.error();
+    const Generation& generation = context.generation;
+    Worklog& log = context.log;
+    SelfPlaySettings play = context.settings.play;
+    play.least_games = min_games_to_fit;
+    if (exists(generation.finish_request())) play.positions = 0;
     const std::uint64_t left = play.positions - std::min(play.positions, log.progress().self_play_positions);
-    if (Status fits = check_room(folder, settings, left); !fits) return fits;
+    if (Status fits = check_room(context.folder, context.settings, left); !fits) return fits;
 
-    log.announce(fmt::format("playing {} positions at {} nodes a move", play.positions, play.nodes_per_move));
-    const auto played = self_play(generation.self_play(), best, play, [&](const SelfPlayProgress& progress) {
-        context.log.progress().self_play_positions = progress.positions;
-        return context.log.advance(progress.positions, play.positions);
+    log.announce(left == 0
+                     ? "ending self-play"
+                     : fmt::format("playing {} positions at {} nodes a move", play.positions, play.nodes_per_move));
+    const auto played = self_play(generation.self_play(), *best, play, [&](const SelfPlayProgress& progress) {
+        log.progress().self_play_positions = progress.positions;
+        return log.advance(progress.positions, play.positions) && !exists(generation.finish_request());
     });
     if (!played) return played.error();
-    return play.is_met_by(*played) ? write_played(generation, *played, play) : success;
+    if (!play.is_met_by(*played)) return success;
+    log.progress().self_play_positions = played->positions;
+    return write_file_atomically(generation.played(),
+                                 fmt::format("{}\t{}\t{}\n", played->games, played->positions, play.nodes_per_move));
 }
 
-Status reference_stage(const StageContext& context, const SharedNetwork& first) {
-    const ReferenceSettings& wanted = context.settings.reference;
-    const Path draft = context.folder.unfinished_reference();
-    context.log.announce(
-        fmt::format("searching {} reference positions, at {} nodes each", wanted.positions, wanted.nodes));
-    const auto made = make_reference_set(draft, first, wanted, [&](std::uint64_t positions) {
-        return context.log.advance(positions, wanted.positions);
-    });
-    if (!made) return made.error();
-    return *made < wanted.positions ? success : publish_draft(draft, context.folder.reference());
-}
-
-Status fit_stage(const StageContext& context) {
-    const auto candidate = choose_candidate(context);
-    if (!candidate) return candidate.error();
-    context.log.progress().reference_loss = candidate->reference_loss;
-    Status written = context.log.save();
-    if (const Path earlier = context.generation.runner_match(); written && exists(earlier)) {
-        written = publish_draft(earlier, Path(earlier).concat(".old"));  // It was another candidate's.
-    }
-    if (written) written = write_file_atomically(context.generation.losses(), loss_log_of(candidate->epochs));
-    if (written) written = write_file_atomically(context.generation.candidate(), encode_network(candidate->network));
-    return written;
-}
-
-/// A kill between the two writes does no harm: the match is found over, and both are made again.
-Status pass_verdict(const StageContext& context, const nnue::Network& candidate, const Pentanomial& tally) {
-    const Sprt& test = context.settings.match.test;
-    const bool is_kept = test.decide(tally) == Sprt::Decision::Better;
-    if (test.decide(tally) == Sprt::Decision::Undecided) {
-        context.log.announce(
-            fmt::format("the test is undecided after match_games. To confirm {} Elo takes about {} games, and can take "
-                        "several times as many",
-                        test.elo1, test.usual_games()));
-    }
-    Status written = context.log.save();
-    if (written && is_kept) written = write_file_atomically(context.folder.best(), encode_network(candidate));
-    if (written) written = write_verdict(context.generation, context.settings, tally, is_kept);
-    if (!written) return written;
-    context.log.announce(
-        fmt::format("{}, Elo {}: {}", to_text(tally), to_text(estimate_elo(tally)), is_kept ? "kept" : "discarded"));
+/// Adds the generation to the history, which ends it.
+Status record_generation(const StageContext& context, const Pentanomial& tally, bool is_kept) {
+    if (Status saved = context.log.save(); !saved) return saved;
+    auto record = GenerationRecord::of(context.generation);
+    if (!record) return record.error();
+    record->fit_options = context.settings.fit_options;
+    record->match_options = context.settings.match_options;
+    record->result = to_text(tally);
+    record->elo = to_text(estimate_elo(tally));
+    record->is_kept = is_kept;
+    context.history.generations.push_back(*record);
+    context.log.announce(fmt::format("{}, Elo {}: {}", record->result, record->elo, is_kept ? "kept" : "discarded"));
     return success;
 }
 
-Status match_stage(const StageContext& context, const SharedNetwork& best) {
-    const auto& [folder, generation, settings, log] = context;
-    const auto candidate = nnue::load_network(generation.candidate());
+Status fit_stage(const StageContext& context) {
+    const auto files = training_files(context.folder, context.history, context.settings);
+    if (!files) return files.error();
+    Worklog& log = context.log;
+    log.progress().trained_on.clear();
+    for (const Path& path : *files) log.progress().trained_on.push_back(name_in(context.folder, path));
+    log.announce(fmt::format("training on {}", fmt::join(log.progress().trained_on, ", ")));
+
+    std::vector<EpochReport> epochs;
+    Status waited = success;
+    const auto advance = [&](std::uint64_t done, std::uint64_t total) {
+        if (!log.advance(done, total) && waited) waited = log.wait_out_pause();
+    };
+    const auto add_epoch = [&](const EpochReport& report) {
+        epochs.push_back(report);
+        log.announce(to_text(report, context.settings.fit.epochs));
+    };
+    const auto trained =
+        train(*files, context.generation.shuffle(), context.settings.fit, {advance, add_epoch, [&] { advance(0, 0); }});
+    if (!trained) return trained.error();
+    if (!waited) return waited;
+
+    log.progress().validation_loss = trained->loss_after;
+    if (Status written = write_file_atomically(context.generation.losses(), loss_log_of(epochs)); !written)
+        return written;
+    if (const Status sound = trained->check(); !sound) {
+        log.announce(sound.error().message);
+        return record_generation(context, {}, false);
+    }
+    Status written = log.save();
+    if (const Path earlier = context.generation.folder / "match.pgn"; written && exists(earlier)) {
+        written = publish_draft(earlier, Path(earlier).concat(".old"));  // It was another candidate's.
+    }
+    return written ? write_file_atomically(context.generation.candidate(), encode_network(trained->network)) : written;
+}
+
+/// Nothing if it was paused.
+Result<std::optional<MatchRecord>> run_match(const StageContext& context, const Path& candidate_file,
+                                             const Path& games_folder, const Contestants& networks,
+                                             const MatchSettings& match) {
+    const std::uint64_t left = match.games - std::min(match.games, context.log.progress().done);
+    if (Status fits = check_room(context.folder, context.settings, left * positions_in_a_game); !fits)
+        return fits.error();
+    const auto files = MatchFiles::of(candidate_file, games_folder);
+    if (!files) return files.error();
+    const auto record = play_match(*files, networks, match, [&](const MatchRecord& so_far) {
+        return context.log.advance(so_far.tally().game_count(), match.games);
+    });
+    if (!record) return record.error();
+    return match.is_over(record->tally()) ? std::optional(*record) : std::nullopt;
+}
+
+std::uint64_t positions_beyond(const nnue::Network& anchor, const nnue::Network& network) {
+    return network.experience.positions - std::min(network.experience.positions, anchor.experience.positions);
+}
+
+/// A kill before the history is saved does no harm: the match is found to be over, and this is done again.
+Status adopt(const StageContext& context, const nnue::Network& candidate) {
+    if (Status written = write_file_atomically(context.folder.best(), encode_network(candidate)); !written)
+        return written;
+    LoopHistory& history = context.history;
+    std::vector<std::string> trained_on = context.log.progress().trained_on;
+    if (trained_on.empty()) trained_on = files_before_match(context.folder, context.generation.number);
+    if (context.settings.window > 0) history.learnt_files.clear();
+    history.learnt_files.insert(history.learnt_files.end(), trained_on.begin(), trained_on.end());
+
+    const auto anchor = nnue::load_network(context.settings.anchor);
+    if (!anchor) return anchor.error();
+    const std::uint64_t at_last_match = history.anchor_results.empty() ? 0 : history.anchor_results.back().positions;
+    // Nearly twice will do, since instalments differ a little in size.
+    history.is_anchor_match_due = 10 * positions_beyond(*anchor, candidate) >= 19 * at_last_match;
+    return success;
+}
+
+Status match_stage(const StageContext& context) {
+    const Generation& generation = context.generation;
+    const auto best = load_shared(context.folder.best());
+    if (!best) return best.error();
+    const auto candidate = load_shared(generation.candidate());
     if (!candidate) {
         return fail("{}; remove {} to train it again", candidate.error().message, generation.candidate().string());
     }
-    MatchSettings match = settings.match;
-    match.seed = static_cast<std::uint64_t>(generation.number);
-    const std::uint64_t left = match.most_games - std::min(match.most_games, log.progress().done);
-    if (Status fits = check_room(folder, settings, left * positions_in_a_game); !fits) return fits;
-
-    log.announce(
-        fmt::format("matching the candidate against the best network, for at most {} games", match.most_games));
-    const Contestants networks{std::make_shared<const nnue::Network>(*candidate), best};
-    const auto record = play_match(generation, networks, match, [&](const MatchRecord& so_far) {
-        context.log.progress().match_positions = so_far.positions();
-        return context.log.advance(so_far.tally().game_count(), match.most_games);
-    });
+    const MatchSettings& match = context.settings.match;
+    context.log.announce(fmt::format("playing {} games between the candidate and the best network", match.games));
+    const auto record = run_match(context, generation.candidate(), generation.folder, {*candidate, *best}, match);
     if (!record) return record.error();
-    log.progress().match_positions = record->positions();
-    return match.is_over(record->tally()) ? pass_verdict(context, *candidate, record->tally()) : success;
+    if (!*record) return success;
+
+    context.log.progress().match_positions = (*record)->positions();
+    const bool is_kept = !shows_harm((*record)->tally());
+    if (Status adopted = is_kept ? adopt(context, **candidate) : success; !adopted) return adopted;
+    return record_generation(context, (*record)->tally(), is_kept);
+}
+
+Status anchor_stage(const StageContext& context) {
+    const LoopFolder& folder = context.folder;
+    const auto best = load_shared(folder.best());
+    if (!best) return best.error();
+    const auto anchor = load_shared(context.settings.anchor);
+    if (!anchor) return anchor.error();
+    if (Status made = make_folder(folder.anchor_matches()); !made) return made;
+
+    MatchSettings match = context.settings.match;
+    match.games = context.settings.anchor_games;
+    match.keeps_inner_nodes = false;
+    context.log.announce(fmt::format("playing {} games between the best network and the anchor", match.games));
+    const auto record = run_match(context, folder.best(), folder.anchor_matches(), {*best, *anchor}, match);
+    if (!record) return record.error();
+    if (!*record) return success;
+
+    const auto estimate = estimate_elo((*record)->tally());
+    context.log.announce(fmt::format("{}, Elo {} over the anchor", to_text((*record)->tally()), to_text(estimate)));
+    if (estimate) {
+        context.history.anchor_results.push_back(
+            {context.generation.number - 1, positions_beyond(**anchor, **best), *estimate});
+    }
+    context.history.is_anchor_match_due = false;
+    return success;
 }
 
 }  // namespace
 
+Stage due_stage(const Generation& generation, const LoopHistory& history) {
+    if (history.is_anchor_match_due) return Stage::Anchor;
+    if (!exists(generation.played())) return Stage::Play;
+    return exists(generation.candidate()) ? Stage::Match : Stage::Fit;
+}
+
 Status run_stage(Stage stage, const StageContext& context) {
-    if (stage == Stage::Fit) return fit_stage(context);
-    auto loaded = nnue::load_network(stage == Stage::Reference ? context.folder.start() : context.folder.best());
-    if (!loaded) return loaded.error();
-    const auto network = std::make_shared<const nnue::Network>(std::move(*loaded));
-    if (stage == Stage::Play) return play_stage(context, network);
-    return stage == Stage::Reference ? reference_stage(context, network) : match_stage(context, network);
+    switch (stage) {
+    case Stage::Play: return play_stage(context);
+    case Stage::Fit: return fit_stage(context);
+    case Stage::Match: return match_stage(context);
+    default: return anchor_stage(context);
+    }
 }
 
 }  // namespace buddhichal::training

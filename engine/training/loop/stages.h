@@ -1,5 +1,6 @@
 #pragma once
 
+#include "training/loop/history.h"
 #include "training/loop/settings.h"
 #include "training/loop/worklog.h"
 
@@ -9,8 +10,11 @@ struct StageContext {
     const LoopFolder& folder;
     const Generation& generation;
     const LoopSettings& settings;
+    LoopHistory& history;
     Worklog& log;
 };
+
+Stage due_stage(const Generation& generation, const LoopHistory& history);
 
 /// Works until the stage is done, or a pause is asked for. Then it is still due, and goes on where it was.
 Status run_stage(Stage stage, const StageContext& context);

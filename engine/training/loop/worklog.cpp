@@ -17,10 +17,10 @@ constexpr double seconds_between_saves = 2;
 Worklog::Worklog(Generation generation, Progress progress, Stage stage, FolderLock& folder_lock,
                  const LoopListener& listener)
     : generation_(std::move(generation)),
-      progress_(progress),
+      progress_(std::move(progress)),
       folder_lock_(folder_lock),
       listener_(listener),
-      saved_seconds_(progress.seconds) {
+      saved_seconds_(progress_.seconds) {
     if (std::exchange(progress_.stage, stage) == stage) return;
     progress_.done = progress_.total = 0;
     progress_.pace = 0;

@@ -3,7 +3,6 @@
 #include <optional>
 #include <vector>
 
-#include "nnue/network_file.h"
 #include "training/datagen/game_file.h"
 #include "training/datagen/workers.h"
 
@@ -20,18 +19,15 @@ class Schedule {
 public:
     Schedule(const MatchRecord& record, const Contestants& networks, const MatchSettings& settings)
         : settings_(settings),
-          searcher_(networks.best, datagen_hash_megabytes),
-          // A resumed match must not play the same starts again.
-          random_(Random(settings.seed).fork(nnue::fingerprint(*networks.candidate)).fork(record.games())),
+          searcher_(networks.opponent, datagen_hash_megabytes),
           games_planned_(record.tally().game_count() + 2 * record.half_pairs().size()) {
         for (const auto& [key, half] : record.half_pairs()) {
-            waiting_.push_back(
-                {{half.start, settings.limits, true, settings.keeps_inner_nodes}, ~half.candidate_color});
+            waiting_.push_back({{half.start, settings.limits, settings.keeps_inner_nodes}, ~half.candidate_color});
         }
     }
 
-    std::optional<Pairing> next(bool wants_new_start) {
-        if (waiting_.empty() && wants_new_start && games_planned_ < settings_.most_games) {
+    std::optional<Pairing> next() {
+        if (waiting_.empty() && games_planned_ < settings_.games) {
             const GamePlan plan =
                 plan_game(searcher_, settings_.limits, settings_.keeps_inner_nodes, random_.fork(games_planned_));
             waiting_ = {{plan, Color::Black}, {plan, Color::White}};
@@ -46,33 +42,34 @@ public:
 private:
     const MatchSettings& settings_;
     search::Searcher searcher_;
-    Random random_;
+    Random random_{random_seed()};
     std::uint64_t games_planned_;
     std::vector<Pairing> waiting_;
 };
 
 }  // namespace
 
-Result<MatchRecord> play_match(const Generation& generation, const Contestants& networks, const MatchSettings& settings,
+Result<MatchRecord> play_match(const MatchFiles& files, const Contestants& networks, const MatchSettings& settings,
                                const std::function<bool(const MatchRecord&)>& report) {
     std::vector<GameWriter> writers;
     for (const Color color : colors) {
-        auto writer = GameWriter::open(match_file(generation, *networks.candidate, color), settings.keeps_inner_nodes);
+        auto writer = GameWriter::open(files.games[color], settings.keeps_inner_nodes);
         if (!writer) return writer.error();
         writers.push_back(std::move(*writer));
     }
-    auto record = MatchRecord::read(generation, *networks.candidate);
+    auto record = MatchRecord::read(files);
     if (!record) return record;
 
     Schedule schedule(*record, networks, settings);
     const auto make_player = [&] {
-        return [candidate = search::Searcher(networks.candidate, settings.hash_megabytes),
-                best = search::Searcher(networks.best, settings.hash_megabytes)](const Pairing& pairing) mutable {
-            return pairing.candidate_color == Color::White ? play_game(pairing.plan, candidate, best)
-                                                           : play_game(pairing.plan, best, candidate);
-        };
+        return
+            [candidate = search::Searcher(networks.candidate, settings.hash_megabytes),
+             opponent = search::Searcher(networks.opponent, settings.hash_megabytes)](const Pairing& pairing) mutable {
+                return pairing.candidate_color == Color::White ? play_game(pairing.plan, candidate, opponent)
+                                                               : play_game(pairing.plan, opponent, candidate);
+            };
     };
-    const auto next = [&] { return schedule.next(!settings.is_over(record->tally())); };
+    const auto next = [&] { return schedule.next(); };
     const auto keep = [&](const Pairing& pairing, const PlayedGame& game) -> Result<bool> {
         GameWriter& writer = writers[static_cast<std::size_t>(pairing.candidate_color)];
         if (Status written = writer.append(game.record); !written) return written.error();

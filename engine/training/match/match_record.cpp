@@ -1,5 +1,6 @@
 #include "training/match/match_record.h"
 
+#include "base/bytes.h"
 #include "base/text/text.h"
 #include "nnue/network_file.h"
 #include "notation/pgn_reader.h"
@@ -9,19 +10,23 @@
 
 namespace buddhichal::training {
 
-Path match_file(const Generation& generation, const nnue::Network& candidate, Color candidate_color) {
-    return generation.folder / fmt::format("match-{:08x}-{}.games",
-                                           static_cast<std::uint32_t>(nnue::fingerprint(candidate)),
-                                           to_lower(name_of(candidate_color)));
+Result<MatchFiles> MatchFiles::of(const Path& candidate, const Path& folder) {
+    const auto bytes = read_file(candidate, nnue::max_network_file_size);
+    if (!bytes) return bytes.error();
+    const auto id = static_cast<std::uint32_t>(checksum(*bytes));
+    MatchFiles files{.games = {}, .runner_pgn = folder / "match.pgn"};
+    for (const Color color : colors)
+        files.games[color] = folder / fmt::format("match-{:08x}-{}.games", id, to_lower(name_of(color)));
+    return files;
 }
 
-Result<MatchRecord> MatchRecord::read(const Generation& generation, const nnue::Network& candidate) {
+Result<MatchRecord> MatchRecord::read(const MatchFiles& files) {
     MatchRecord record;
-    if (exists(generation.runner_match())) {
-        if (const Status read = record.read_runner_games(generation.runner_match()); !read) return read.error();
+    if (exists(files.runner_pgn)) {
+        if (const Status read = record.read_runner_games(files.runner_pgn); !read) return read.error();
     }
     for (const Color color : colors) {
-        const Path path = match_file(generation, candidate, color);
+        const Path& path = files.games[color];
         if (!exists(path)) continue;
         const auto read = read_games(path, [&](const GameRecord& game) { record.add(game, color); });
         if (!read) return read.error();
@@ -30,7 +35,6 @@ Result<MatchRecord> MatchRecord::read(const Generation& generation, const nnue::
 }
 
 void MatchRecord::add(const GameRecord& game, Color candidate_color) {
-    ++games_;
     positions_ += count_trainable(game);
     const HalfPair played{game.start, candidate_color, half_points_of(candidate_color, game.result)};
     const HalfPair& first = half_pairs_.try_emplace(game.start.key(), played).first->second;

@@ -2,16 +2,20 @@
 
 #include <map>
 
-#include "nnue/network.h"
+#include "base/system/files.h"
 #include "training/datagen/game_record.h"
-#include "training/loop/folder.h"
-#include "training/match/sprt.h"
+#include "training/match/elo.h"
 
 namespace buddhichal::training {
 
-/// Where a match keeps its games: one games file for each colour of the candidate. They are named after the
-/// candidate, so that one which is trained again starts from nothing.
-Path match_file(const Generation& generation, const nnue::Network& candidate, Color candidate_color);
+/// Where a match keeps its games.
+struct MatchFiles {
+    ByColor<Path> games;  ///< By the candidate's colour.
+    Path runner_pgn{};    ///< What a match runner left in a loop's folder of version 1, if anything.
+
+    /// The files are named after a checksum of the candidate's file, so that a new candidate starts a new match.
+    static Result<MatchFiles> of(const Path& candidate, const Path& folder);
+};
 
 /// What a match has shown so far. Games are paired by their start.
 class MatchRecord {
@@ -23,16 +27,13 @@ public:
         int half_points;
     };
 
-    /// From the match files, and from the PGN that a match runner left in a folder of version 1.
-    static Result<MatchRecord> read(const Generation& generation, const nnue::Network& candidate);
+    static Result<MatchRecord> read(const MatchFiles& files);
 
     void add(const GameRecord& game, Color candidate_color);
 
     const Pentanomial& tally() const { return tally_; }
     const std::map<Key, HalfPair>& half_pairs() const { return half_pairs_; }
 
-    /// Whether or not they are paired yet.
-    std::uint64_t games() const { return games_; }
     /// The trainable positions in the match files.
     std::uint64_t positions() const { return positions_; }
 
@@ -41,7 +42,6 @@ private:
 
     Pentanomial tally_;
     std::map<Key, HalfPair> half_pairs_;
-    std::uint64_t games_ = 0;
     std::uint64_t positions_ = 0;
 };
 

@@ -15,7 +15,7 @@ constexpr std::size_t tile_size = nnue::Shape::width_step;
 constexpr std::size_t tile_vectors = tile_size / float_lanes;
 using Tile = std::array<Floats, tile_vectors>;
 
-static_assert(nnue::motif_neurons == tile_size, "motifs reach exactly the first tile");
+static_assert(nnue::handcrafted_neurons == tile_size, "hand-crafted features reach exactly the first tile");
 
 /// Where an input's weights start, for the neurons of the side to move and of its opponent.
 struct InputRows {
@@ -34,20 +34,24 @@ public:
         const nnue::Perspective ours(Color::White, sample.our_king);
         const nnue::Perspective theirs(Color::Black, sample.their_king);
         Board board;
+        BySquare<Piece> pieces{};
         sample.for_each_piece([&](Piece piece, Square square) {
             board.toggle(color_of(piece), type_of(piece), bit(square));
+            pieces[square] = piece;
             rows_.push_back(
                 {weights.feature_row(ours.feature(piece, square)), weights.feature_row(theirs.feature(piece, square))});
         });
         rows_.push_back({weights.feature_biases(), weights.feature_biases()});
         wide_row_count_ = rows_.size();
 
-        const ByColor<nnue::Motifs> motifs = nnue::find_motifs(board);
-        for (const Input motif : motifs[Color::White]) {
-            rows_.push_back({weights.motif_row(motif), weights.motif_row(motif) + nnue::motif_neurons});
+        const auto features = nnue::extract_features(board, pieces, AttackMaps(board), weights.shape.blocks);
+        for (const Input feature : features.ours) {
+            const std::size_t row = weights.handcrafted_row(feature);
+            rows_.push_back({row, row + nnue::handcrafted_neurons});
         }
-        for (const Input motif : motifs[Color::Black]) {
-            rows_.push_back({weights.motif_row(motif) + nnue::motif_neurons, weights.motif_row(motif)});
+        for (const Input feature : features.theirs) {
+            const std::size_t row = weights.handcrafted_row(feature);
+            rows_.push_back({row + nnue::handcrafted_neurons, row});
         }
     }
 
@@ -135,8 +139,9 @@ private:
     std::size_t width_;
     int bucket_;
     SecondLayerPass second_layer_;
-    /// Those of the pieces and the biases, which are as wide as the network, and then those of the motifs.
-    FixedList<InputRows, 33 + 2 * nnue::Motifs::capacity> rows_;
+    /// Those of the pieces and the biases, which are as wide as the network, and then those of the hand-crafted
+    /// features.
+    FixedList<InputRows, 33 + 2 * nnue::FeatureList::capacity> rows_;
     int wide_row_count_ = 0;
     std::array<Floats, std::size_t{2} * nnue::Shape::widest / float_lanes> clipped_;
 };

@@ -9,7 +9,7 @@
 
 namespace buddhichal::training {
 
-/// Lets the motifs of one block learn from each other. Most combinations of a block's values are rare, so all that
+/// Lets the features of one block learn from each other. Most combinations of a block's values are rare, so all that
 /// agree in two values share a factor: a row that takes a step of its own, which is then added to each of them.
 class Factoriser {
 public:
@@ -20,8 +20,8 @@ public:
     void take_step(std::span<float> weights, std::span<const float> gradient, AdamStep step);
 
 private:
-    std::size_t factors_per_motif_ = 0;
-    std::vector<std::size_t> factor_rows_;  ///< Where each motif's factors start.
+    std::size_t factors_per_feature_ = 0;
+    std::vector<std::size_t> factor_rows_;  ///< Where each feature's factors start.
     AlignedVector<float> changes_;
     AlignedVector<float> gradient_;
     AlignedVector<float> mean_gradient_;

@@ -11,8 +11,8 @@
 namespace buddhichal::training {
 namespace {
 
-/// A motif has no neighbouring squares, so smoothing pulls it towards zero instead, this much as hard.
-constexpr double motif_smoothing = 0.3;
+/// A hand-crafted feature has no neighbouring squares, so smoothing pulls it towards zero instead, this much as hard.
+constexpr double handcrafted_smoothing = 0.3;
 
 template <typename T>
 std::span<T> part_of(std::span<T> whole, std::size_t part, std::size_t part_count) {
@@ -34,11 +34,11 @@ Optimiser::Optimiser(Weights start, const OptimiserSettings& settings, std::uint
       mean_gradient_(weights_.shape),
       mean_square_(weights_.shape),
       gradients_(static_cast<std::size_t>(settings.threads), Weights(weights_.shape)) {
-    const auto add = [&](auto block) {
-        motif_blocks_.push_back(
-            {weights_.motif_row(block.first), weights_.motif_row(block.end()), Factoriser(block.sizes)});
-    };
-    std::apply([&](auto... block) { (add(block), ...); }, nnue::motif::all_blocks);
+    for (const nnue::BlockInfo& block : nnue::all_blocks) {
+        if (!weights_.shape.blocks.has(block)) continue;
+        blocks_.push_back(
+            {weights_.handcrafted_row(block.first), weights_.handcrafted_row(block.end), Factoriser(block.sizes)});
+    }
 }
 
 double Optimiser::learn_from(std::span<const Sample> samples) {
@@ -84,20 +84,21 @@ void Optimiser::update_share(std::size_t thread, std::size_t batch_size) {
         take_step(piece * piece_size, (piece + 1) * piece_size, step);
         smooth(static_cast<Piece>(piece), static_cast<float>(std::min(rate * settings_.smoothing, 1.0)));
     }
-    for (std::size_t block = thread; block < motif_blocks_.size(); block += gradients_.size())
-        update_motifs(motif_blocks_[block], step);
+    for (std::size_t block = thread; block < blocks_.size(); block += gradients_.size())
+        update_block(blocks_[block], step);
     if (thread != 0) return;
     take_step(weights_.feature_biases(), weights_.second_row(0), step);
     step.rate *= settings_.second_layer_rate;
     step.largest_weight = nnue::largest_second_weight;
-    take_step(weights_.second_row(0), weights_.motif_row(0), step);
+    take_step(weights_.second_row(0), weights_.handcrafted_row(0), step);
 }
 
-void Optimiser::update_motifs(MotifBlock& block, AdamStep step) {
+void Optimiser::update_block(FeatureBlock& block, AdamStep step) {
+    step.largest_weight = settings_.max_handcrafted_weight;
     AdamStep shared_step = step;
     shared_step.rate *= settings_.factor_rate;
-    step.rate *= settings_.motif_rate;
-    step.weight_decay += motif_smoothing * settings_.smoothing;
+    step.rate *= settings_.handcrafted_rate;
+    step.weight_decay += handcrafted_smoothing * settings_.smoothing;
     take_step(block.begin, block.end, step);
 
     if (settings_.factor_rate == 0) return;

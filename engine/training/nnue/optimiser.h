@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "nnue/quantisation.h"
 #include "training/adam.h"
 #include "training/nnue/factoriser.h"
 #include "training/nnue/sample.h"
@@ -13,9 +14,10 @@ namespace buddhichal::training {
 
 struct OptimiserSettings {
     double learning_rate = 0.01;  ///< At its peak.
-    /// A factor of that for the motifs' weights. New ones have far to go, while the others must keep what they know.
-    double motif_rate = 1;
-    double factor_rate = 0;        ///< The same for what related motifs learn together: see `Factoriser`.
+    /// A factor of that for the hand-crafted features' weights. New ones have far to go, while the others must keep
+    /// what they know.
+    double handcrafted_rate = 1;
+    double factor_rate = 0;        ///< The same for what related features learn together: see `Factoriser`.
     double second_layer_rate = 1;  ///< The same for the second layer, whose few weights are large.
     double weight_decay = 0.01;
     /// Like weight decay, but towards the same piece on the neighbouring squares. It stands in for
@@ -25,6 +27,7 @@ struct OptimiserSettings {
     /// The rate then stays at its peak. With 0 it falls instead, and the last weights count.
     double averaging = 0;
     std::size_t batch_size = 8192;
+    float max_handcrafted_weight = nnue::max_byte_weight;
     int threads = 1;
 };
 
@@ -43,7 +46,7 @@ public:
     std::uint64_t samples_seen() const { return samples_seen_; }
 
 private:
-    struct MotifBlock {
+    struct FeatureBlock {
         std::size_t begin;
         std::size_t end;
         Factoriser factoriser;
@@ -52,7 +55,7 @@ private:
     double progress() const { return static_cast<double>(samples_seen_) / static_cast<double>(planned_samples_); }
     void update_average();
     void update_share(std::size_t thread, std::size_t batch_size);
-    void update_motifs(MotifBlock& block, AdamStep step);
+    void update_block(FeatureBlock& block, AdamStep step);
     void take_step(std::size_t begin, std::size_t end, const AdamStep& step);
     void smooth(Piece piece, float pull);
 
@@ -67,7 +70,7 @@ private:
     Weights mean_gradient_;
     Weights mean_square_;
     std::vector<Weights> gradients_;  ///< One for each thread.
-    std::vector<MotifBlock> motif_blocks_;
+    std::vector<FeatureBlock> blocks_;
 };
 
 }  // namespace buddhichal::training

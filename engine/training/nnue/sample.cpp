@@ -52,8 +52,8 @@ std::vector<Sample> samples_of(const GameRecord& game, TargetBlend blend) {
     const std::vector<float> targets = targets_of(game, blend);
     std::vector<Sample> samples;
     game.replay([&](const Position& position, std::size_t ply) {
-        if (blend.skips_idle && position.halfmove_clock() > most_idle_plies) return;
-        if (is_trainable(position, game.moves[ply])) samples.push_back(Sample::of(position, targets[ply]));
+        if (blend.skips_idle && is_idle(position)) return;
+        if (is_quiet_and_undecided(position, game.moves[ply])) samples.push_back(Sample::of(position, targets[ply]));
     });
     return samples;
 }

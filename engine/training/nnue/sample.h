@@ -47,8 +47,8 @@ struct TargetBlend {
     double result_weight = 0;
     /// Each later score counts this much of the one before it, as in TD(λ). 0 uses the position's own alone.
     double foresight = 0.8;
-    /// Whether to leave out the positions after `most_idle_plies`, whose scores have faded.
-    bool skips_idle = false;
+    /// Whether to leave out idle positions, as `is_idle` defines them.
+    bool skips_idle = true;
 };
 
 std::vector<Sample> samples_of(const GameRecord& game, TargetBlend blend);

@@ -2,100 +2,69 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 
-#include "training/datagen/game_file.h"
 #include "training/nnue/backpropagation.h"
-#include "training/nnue/shuffled_samples.h"
-#include "training/nnue/wdl_fit.h"
+#include "training/nnue/dataset.h"
+#include "training/nnue/shrinkage.h"
 
 namespace buddhichal::training {
 namespace {
 
-constexpr std::uint64_t shortest_validation_interval = 50;
-constexpr std::uint64_t validation_samples = 200'000;
-constexpr std::uint64_t games_between_reports = 1024;
-
-struct HeldBack {
-    std::vector<Sample> validation;
-    nnue::WdlModel wdl;
-};
-
-void add_samples(const GameRecord& game, const TrainingSettings& settings, ShuffledSamples& shuffled) {
-    for (const Sample& sample : samples_of(game, settings.blend)) shuffled.add(sample);
-    if (!settings.uses_inner_nodes) return;
-    for (const Sample& sample : inner_samples_of(game)) shuffled.add(sample);
+Weights initial_weights(const TrainingSettings& settings, Random random) {
+    return settings.start ? weights_from(*settings.start, settings.shape, random)
+                          : random_weights(settings.shape, random);
 }
 
-/// Holds back whole games for validation, since the positions of one game give each other away.
-Result<HeldBack> deal_out(const std::vector<Path>& game_files, const TrainingSettings& settings,
-                          std::uint64_t expected_samples, ShuffledSamples& shuffled, const TrainingListener& listener) {
-    const std::uint64_t validation_interval =
-        std::max(shortest_validation_interval, expected_samples / validation_samples);
-    HeldBack held_back;
-    WdlFit wdl_fit;
-    std::uint64_t games = 0;
-    for (const Path& path : game_files) {
-        const auto read = read_games(path, [&](const GameRecord& game) {
-            if (games++ % validation_interval == 0) {
-                std::ranges::copy(samples_of(game, settings.blend), std::back_inserter(held_back.validation));
-            } else {
-                add_samples(game, settings, shuffled);
-            }
-            if (!settings.start && &path == &game_files.back()) wdl_fit.add(game);
-            if (listener.on_reading && games % games_between_reports == 0) listener.on_reading();
-        });
-        if (!read) return read.error();
+/// The start's, for the parts that the new shape shares with it.
+nnue::Experience initial_experience(const TrainingSettings& settings) {
+    nnue::Experience experience = settings.start ? settings.start->experience : nnue::Experience();
+    experience.neuron_groups.resize(static_cast<std::size_t>(settings.shape.width / nnue::Shape::width_step));
+    for (std::size_t block = 0; block < nnue::all_blocks.size(); ++block) {
+        if (!settings.shape.blocks.has(nnue::all_blocks[block])) experience.blocks[block] = 0;
     }
-    if (const Status written = shuffled.finish(); !written) return written.error();
-    if (shuffled.size() == 0 || held_back.validation.empty()) {
-        return fail("{} games are too few to train on and to validate with", games);
-    }
-    held_back.wdl = settings.start ? settings.start->wdl : wdl_fit.fit();
-    return held_back;
+    return experience;
+}
+
+bool learns_from_games(const TrainingSettings& settings) {
+    return !settings.distils && settings.optimiser.learning_rate > 0 && settings.shrinkage != 1;
 }
 
 }  // namespace
 
-Result<std::uint64_t> estimate_samples(const std::vector<Path>& game_files) {
-    std::uint64_t samples = 0;
-    for (const Path& path : game_files) {
-        const auto more = estimate_samples_in(path);
-        if (!more) return more.error();
-        samples += *more;
-    }
-    return samples;
+Status TrainingResult::check() const {
+    // The second term allows for the noise of a small validation set.
+    const double tolerance = 0.02 + 2 / std::sqrt(validation_positions);
+    if (!loss_before || loss_after <= (1 + tolerance) * *loss_before) return success;
+    return fail("training made the network worse: its validation loss rose from {:.6f} to {:.6f}", *loss_before,
+                loss_after);
 }
 
-Status TrainingSettings::check() const {
-    if (start && start->shape.width > shape.width) {
-        return fail("the width must be at least {}, that of the network to go on from", start->shape.width);
-    }
-    if (shrinkage > 0 && !start) return fail("shrinkage needs a network to go on from");
-    return shape.check();
-}
-
-Result<nnue::Network> train(const std::vector<Path>& game_files, const Path& scratch_folder,
-                            const TrainingSettings& settings, const TrainingListener& listener) {
+Result<TrainingResult> train(const std::vector<Path>& game_files, const Path& scratch_folder,
+                             const TrainingSettings& settings, const TrainingListener& listener) {
     if (const Status valid = settings.check(); !valid) return valid.error();
     const auto expected_samples = estimate_samples(game_files);
     if (!expected_samples) return expected_samples.error();
 
     const Random random(settings.seed);
     ShuffledSamples shuffled(scratch_folder, *expected_samples, settings.samples_in_memory, random.fork(0));
-    const auto held_back = deal_out(game_files, settings, *expected_samples, shuffled, listener);
-    if (!held_back) return held_back.error();
-
-    const std::uint64_t planned_samples = shuffled.size() * static_cast<std::uint64_t>(settings.epochs);
-    const auto first_weights = [&] {
-        return settings.start ? weights_from(*settings.start, settings.shape, random.fork(1))
-                              : random_weights(settings.shape, random.fork(1));
+    const auto dataset = read_dataset(game_files, settings, *expected_samples, shuffled, listener.on_reading);
+    if (!dataset) return dataset.error();
+    const auto validation_loss = [&](const Weights& weights) {
+        return total_loss(weights, dataset->validation) / static_cast<double>(dataset->validation.size());
     };
-    Optimiser optimiser(first_weights(), settings.optimiser, planned_samples);
-    const auto fitted = [&] { return shrunk_towards(first_weights(), optimiser.weights(), settings.shrinkage); };
+
+    const Weights start = initial_weights(settings, random.fork(1));
+    const nnue::Experience experience = initial_experience(settings);
+    const auto shrinkage = [&](std::uint64_t seen) {
+        return settings.distils ? 0 : settings.shrinkage.value_or(shrinkage_for(seen, dataset->training_positions));
+    };
+    const std::uint64_t planned_samples = shuffled.size() * static_cast<std::uint64_t>(settings.epochs);
+    Optimiser optimiser(start, settings.optimiser, planned_samples);
+    const auto trained = [&] { return shrunk_towards(start, optimiser.weights(), experience, shrinkage); };
     listener.on_progress(0, planned_samples);
 
     std::vector<Sample> samples;
+    EpochReport report;
     for (int epoch = 1; epoch <= settings.epochs; ++epoch) {
         double loss = 0;
         for (const std::size_t shard : shuffled.shard_order()) {
@@ -103,15 +72,20 @@ Result<nnue::Network> train(const std::vector<Path>& game_files, const Path& scr
             loss += optimiser.learn_from(samples);
             listener.on_progress(optimiser.samples_seen(), planned_samples);
         }
-        if (!std::isfinite(loss)) return fail("training diverged in epoch {}: lower the learning rate", epoch);
-        const auto& validation = held_back->validation;
-        listener.on_epoch({epoch, loss / static_cast<double>(shuffled.size()),
-                           total_loss(fitted(), validation) / static_cast<double>(validation.size())});
+        report = {epoch, loss / static_cast<double>(shuffled.size()), validation_loss(trained())};
+        listener.on_epoch(report);
     }
 
-    nnue::Network network = quantise(fitted());
-    network.wdl = held_back->wdl;
-    return network;
+    const bool is_shrunk = shrinkage(experience.positions) > 0;
+    // Each instalment needs rounding errors of its own, or the same weights would always be rounded up.
+    const Random rounding = random.fork(2).fork(experience.positions);
+    nnue::Network network = is_shrunk ? quantise_stochastically(trained(), rounding) : quantise(trained());
+    network.wdl = dataset->wdl;
+    network.experience = experience;
+    if (learns_from_games(settings)) network.add_experience(dataset->training_positions);
+    const bool is_fine_tuned = settings.start && !settings.distils;
+    return TrainingResult{std::move(network), dataset->training_positions, dataset->validation.size(),
+                          is_fine_tuned ? std::optional(validation_loss(start)) : std::nullopt, report.validation_loss};
 }
 
 }  // namespace buddhichal::training

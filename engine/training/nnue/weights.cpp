@@ -30,6 +30,29 @@ void for_each_second_weight(AnyNetwork& network, const Weights& weights, Visit v
     }
 }
 
+/// Each weight is rounded down after adding `offset()`, which is below 1.
+template <typename Offset>
+nnue::Network quantise_by(const Weights& weights, Offset offset) {
+    const auto round = [&]<typename Integer>(Integer& integer, std::size_t index, float scale) {
+        integer = static_cast<Integer>(std::floor(static_cast<double>(weights.values[index] * scale) + offset()));
+    };
+    const auto round_into = [&](auto& integers, std::size_t index, float scale) {
+        for (auto& integer : integers) round(integer, index++, scale);
+    };
+    nnue::Network network(weights.shape);
+    round_into(network.feature_weights, weights.feature_row(0), nnue::accumulator_scale);
+    round_into(network.feature_biases, weights.feature_biases(), nnue::accumulator_scale);
+    round_into(network.output_weights, weights.output_row(0), nnue::output_weight_scale);
+    round_into(network.output_biases, weights.output_bias(0), nnue::output_scale);
+    for (std::size_t index = 0; index < nnue::handcrafted_row_start(nnue::handcrafted_count); ++index) {
+        std::int16_t weight = 0;
+        round(weight, weights.handcrafted_row(0) + index, nnue::accumulator_scale);
+        network.handcrafted.set(index, weight);
+    }
+    for_each_second_weight(network, weights, round);
+    return network;
+}
+
 }  // namespace
 
 Weights random_weights(nnue::Shape shape, Random random) {
@@ -58,15 +81,21 @@ Weights random_weights(nnue::Shape shape, Random random) {
 Weights weights_from(const nnue::Network& network, nnue::Shape shape, Random random) {
     Weights weights = random_weights(shape, random);
     const auto copy_row = [&](const std::int16_t* row, std::size_t start, float scale) {
-        std::transform(row, row + network.shape.width, &weights.values[start],
+        std::transform(row, row + std::min(network.shape.width, shape.width), &weights.values[start],
                        [=](float value) { return value / scale; });
     };
-    for (int feature = 0; feature < nnue::feature_count; ++feature) {
+    for (int feature = 0; feature < nnue::piece_square_count; ++feature) {
         copy_row(network.feature_row(feature), weights.feature_row(feature), nnue::accumulator_scale);
     }
     copy_row(network.feature_biases.data(), weights.feature_biases(), nnue::accumulator_scale);
-    std::ranges::transform(network.motif_weights, &weights.values[weights.motif_row(0)],
-                           [](float value) { return value / nnue::accumulator_scale; });
+    for (const nnue::BlockInfo& block : nnue::all_blocks) {
+        if (!shape.blocks.has(block)) continue;
+        for (auto index = nnue::handcrafted_row_start(block.first); index < nnue::handcrafted_row_start(block.end);
+             ++index) {
+            weights.values[weights.handcrafted_row(0) + index] =
+                static_cast<float>(network.handcrafted[index]) / nnue::accumulator_scale;
+        }
+    }
 
     std::fill_n(&weights.values[weights.output_row(0)], shape.rows(2 * shape.buckets), 0.0F);
     for (int bucket = 0; bucket < shape.buckets; ++bucket) {
@@ -85,28 +114,12 @@ Weights weights_from(const nnue::Network& network, nnue::Shape shape, Random ran
     return weights;
 }
 
-Weights shrunk_towards(Weights start, const Weights& fitted, double shrinkage) {
-    const auto share = static_cast<float>(shrinkage);
-    std::ranges::transform(fitted.values, start.values, start.values.begin(),
-                           [=](float learnt, float first) { return std::lerp(learnt, first, share); });
-    return start;
+nnue::Network quantise(const Weights& weights) {
+    return quantise_by(weights, [] { return 0.5; });
 }
 
-nnue::Network quantise(const Weights& weights) {
-    const auto round = [&]<typename Integer>(Integer& integer, std::size_t index, float scale) {
-        integer = static_cast<Integer>(std::lround(weights.values[index] * scale));
-    };
-    const auto round_into = [&](auto& integers, std::size_t index, float scale) {
-        for (auto& integer : integers) round(integer, index++, scale);
-    };
-    nnue::Network network(weights.shape);
-    round_into(network.feature_weights, weights.feature_row(0), nnue::accumulator_scale);
-    round_into(network.feature_biases, weights.feature_biases(), nnue::accumulator_scale);
-    round_into(network.output_weights, weights.output_row(0), nnue::output_weight_scale);
-    round_into(network.output_biases, weights.output_bias(0), nnue::output_scale);
-    round_into(network.motif_weights, weights.motif_row(0), nnue::accumulator_scale);
-    for_each_second_weight(network, weights, round);
-    return network;
+nnue::Network quantise_stochastically(const Weights& weights, Random random) {
+    return quantise_by(weights, [&] { return random.fraction(); });
 }
 
 }  // namespace buddhichal::training
