@@ -14,7 +14,7 @@ strength. If a step fails, the source stays as it was.
   FOLDER         the loop's (~/.local/share/buddhichal/training)
   --nodes N      for each move of the games that the WDL model is fitted to (5000)
   --positions N  in those games (90000)
-  --force        ship it though it does not descend from the engine's network
+  --force        ship it though it does not descend from the engine's network, or lost to the anchor
 END
 }
 
@@ -50,18 +50,17 @@ check_descent() {
 [[ ${BUDDHICHAL_PROGRAMS-} ]] || build buddhichal-train
 trainer=${BUDDHICHAL_PROGRAMS:-$root/build}/buddhichal-train
 run_child "$trainer" loop --finish "$folder" >&2
+[[ $force || $("$trainer" loop --status "$folder") != *'clearly weaker than the anchor'* ]] ||
+    die "the loop's network lost its last match against the anchor. Use --force to ship it all the same"
 [[ $force ]] || ! has_shipped_weights "$folder/best.net" || die "the loop in $folder has learnt nothing new"
 
 node_count=$root/bench/node-count.txt
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# The loop may go on, and replace its best network meanwhile. These games go into its newest generation, so that it
-# learns from them too, and a second try resumes them.
+# The loop may go on, and replace its best network meanwhile. These games are kept, so that a second try resumes them.
 cp "$folder/best.net" "$scratch/best.net"
-newest=$(printf '%s\n' "$folder"/generation-*/ | sort -V | tail -n 1)
-[[ -d $newest ]] || newest=$folder/
-games=${newest}wdl-$(cksum <"$scratch/best.net" | cut -d ' ' -f 1)-$nodes.games
+games=$folder/wdl-$(cksum <"$scratch/best.net" | cut -d ' ' -f 1)-$nodes.games
 say "Playing the games for the WDL model."
 run_child "$trainer" play "$games" --net "$scratch/best.net" --nodes "$nodes" --positions "$positions"
 
@@ -74,6 +73,9 @@ count=$("$root/scripts/run.sh" bench | awk 'END { print $1 }')
 echo "$count" >"$node_count"
 "$root/tests/scripts/strength_test.sh" "$root/build/buddhichal"
 cp "$network" "$folder/shipped.net"
+# In a generation's folder, the loop trains on them too.
+newest=$(printf '%s\n' "$folder"/generation-*/ | sort -V | tail -n 1)
+[[ ! -d $newest ]] || mv "$games" "$newest"
 
 trap 'rm -rf "$scratch"' EXIT
 echo "Shipped. Commit engine/eval/default.net and bench/node-count.txt, and end the message with: Bench: $count"

@@ -87,6 +87,12 @@ TEST_CASE("A fit that is clearly worse than its start says so", "[training]") {
     CHECK_THAT(refusal(folder.train_with(settings).check()), has_text("worse"));
 }
 
+TEST_CASE("A student that is far from its teacher says so", "[training]") {
+    TrainingSettings settings = distillation_recipe(fixture_network());
+    settings.shape.blocks = {};
+    CHECK_THAT(refusal(FolderWithGames(1000).train_with(settings).check()), has_text("far from its teacher"));
+}
+
 TEST_CASE("Distillation makes up for a dropped block", "[training][long]") {
     const FolderWithGames folder(10'000);
     TrainingSettings settings = distillation_recipe(fixture_network());

@@ -108,6 +108,9 @@ TEST_CASE("Finishing takes in the games played so far", "[training]") {
     folder.copy_fixture("version-1.games", "generation-001/self-play.games");
     CHECK_THAT(folder.loop({"--finish"}), has_text("Candidates kept: 1 of 1"));
     CHECK(folder.history().generations.at(0).games == 7);
+    CHECK_THAT(folder.loop({"--finish"}), has_text("no new games"));
+    folder.copy_fixture("version-2.games", "generation-001/from-elsewhere.games");
+    CHECK_THAT(folder.loop({"--finish"}), has_text("Candidates kept: 2 of 2"));
 }
 
 TEST_CASE("A folder of version 1 resumes in the middle of its match", "[training]") {
@@ -145,7 +148,26 @@ TEST_CASE("The old default settings give way to the new ones, and a user's own s
     CHECK(settings->play.positions == 3'000'000);
     CHECK(settings->match.games == 1000);
     CHECK(settings->window == (has_own_recipe ? 1000 : 0));
-    CHECK(settings->fit.epochs == (has_own_recipe ? 7 : 2));
+    CHECK(settings->fit()->epochs == (has_own_recipe ? 7 : 2));
+}
+
+TEST_CASE("An old recipe keeps the window that it had by default", "[training]") {
+    const SmallFolder folder;
+    for (const char* name : {"best.net", "start.net"}) folder.copy_fixture("version-1.net", name);
+    folder.write("settings", "fit_options=(--width 32)\n");
+    REQUIRE(apps::migrate_loop_settings(folder.place));
+    CHECK(apps::read_loop_settings(folder.place, 1)->window == 1000);
+}
+
+TEST_CASE("Each fit starts from the best network of the moment, even with settings that were read earlier",
+          "[training]") {
+    const SmallFolder folder;
+    for (const char* name : {"best.net", "start.net"}) folder.copy_fixture("version-1.net", name);
+    folder.set(GENERATE("", "fit_options=(--from ./best.net)"));
+    const auto settings = apps::read_loop_settings(folder.place, 1);
+    CHECK(settings->window == 0);
+    folder.write("best.net", encode_network(*fixture_network()));
+    CHECK(*settings->fit()->start == *fixture_network());
 }
 
 TEST_CASE("Old generations can be moved away, and their history stays", "[training]") {
@@ -158,6 +180,10 @@ TEST_CASE("Old generations can be moved away, and their history stays", "[traini
     CHECK_THAT(folder.loop({"--generations", "3"}), has_text("generation-003: playing") && !has_text("generation-001"));
     CHECK_THAT(folder.read("log.tsv"), StartsWith(log));
     CHECK(folder.history().generations.size() == 3);
+    const std::string history = folder.read("history.json");
+    remove(folder.place.history());
+    CHECK_THAT(folder.loop({"--generations", "4"}), has_text("history.json is missing"));
+    folder.write("history.json", history);
     remove(folder.place.best());
     CHECK_THAT(folder.loop({"--generations", "4"}), has_text("best.net is missing"));
 }

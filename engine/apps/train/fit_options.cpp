@@ -12,6 +12,7 @@ using training::TrainingSettings;
 
 std::vector<std::string> block_names() {
     std::vector<std::string> names;
+    names.reserve(nnue::all_blocks.size());
     for (const nnue::BlockInfo& block : nnue::all_blocks) names.emplace_back(block.name);
     return names;
 }
@@ -61,10 +62,12 @@ void describe_shape(const OptionAdder& add) {
     const auto takes_names = [](CLI::Option* option) {
         option->delimiter(',')->allow_extra_args(false)->check(CLI::IsMember(block_names()).description(""));
     };
-    takes_names(add.custom<Names>("--add-features", "Blocks of hand-crafted features to use too, between commas",
-                                  [](TrainingSettings& settings, const Names& names) {
-                                      settings.shape.blocks = settings.shape.blocks | blocks_named(names);
-                                  }));
+    takes_names(add.custom<Names>(
+        "--add-features",
+        fmt::format("Blocks of hand-crafted features to use too, between commas: {}", fmt::join(block_names(), ", ")),
+        [](TrainingSettings& settings, const Names& names) {
+            settings.shape.blocks = settings.shape.blocks | blocks_named(names);
+        }));
     takes_names(add.custom<Names>("--drop-features", "Blocks to do without. With --from, this needs --distil",
                                   [](TrainingSettings& settings, const Names& names) {
                                       settings.shape.blocks = settings.shape.blocks - blocks_named(names);

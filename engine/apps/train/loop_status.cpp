@@ -74,7 +74,11 @@ Status print_loop_status(const training::LoopFolder& folder) {
     if (!progress) return progress.error();
 
     print_line(history->table());
-    if (!history->anchor_results.empty()) print_line(elo_plot_text(*history));
+    if (!history->anchor_results.empty()) {
+        print_line(elo_plot_text(*history));
+        const auto [elo, error] = history->anchor_results.back().estimate;
+        if (elo + error < 0) print_line("The best network was clearly weaker than the anchor in their last match.");
+    }
     print_line(describe_totals(*history, *progress));
     if (const auto best = nnue::load_network(folder.best()))
         print_line(fmt::format("The best network has learnt from {} positions.", best->experience.positions));

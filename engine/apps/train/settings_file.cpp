@@ -19,7 +19,7 @@ constexpr std::string_view recipe =
 nodes=1200              # Nodes for each of their moves.
 disk_megabytes=30000    # What this folder may take. No game is ever deleted.
 fit_options=()          # Changes to the recipe, such as (--width 384). See buddhichal-train fit --help.
-window=0                # Above 0, each fit starts afresh on the games of so many generations.
+window=0                # Above 0, each fit takes the games of so many generations, and needs --from to keep a network.
 match_games=1000        # A candidate is adopted unless this match shows harm.
 match_options=()        # Add --tc 2+0.02 when the width changes, so that speed counts.
 anchor=start.net        # The fixed opponent, played whenever the positions learnt since have doubled.
@@ -110,12 +110,16 @@ Status read_fit_options(const training::LoopFolder& folder, int threads, trainin
     if (Status parsed = parse_options(app, "fit_options", settings.fit_options); !parsed) return parsed;
     if (options.distils) return fail("in fit_options: --distil learns nothing from games. Use it with 'fit' by hand");
 
+    const bool is_from_best =
+        (folder.root / Path(options.start_network)).lexically_normal() == folder.best().lexically_normal();
     // A fixed start has learnt none of the folder's games, so it needs them all.
-    if (settings.window == 0 && !options.start_network.empty()) settings.window = training::most_generations;
+    if (settings.window == 0 && !options.start_network.empty() && !is_from_best)
+        settings.window = training::most_generations;
     if (settings.window == 0) options.start_network = folder.best().filename().string();
-    const auto resolved = options.resolve(folder.root);
-    if (!resolved) return fail("in fit_options: {}", resolved.error().message);
-    settings.fit = *resolved;
+    settings.fit = [options, root = folder.root] { return options.resolve(root); };
+    const auto fit = settings.fit();
+    if (!fit) return fail("in fit_options: {}", fit.error().message);
+    settings.play.keeps_inner_nodes = settings.match.keeps_inner_nodes = fit->uses_inner_nodes;
     return success;
 }
 
@@ -133,7 +137,6 @@ Result<training::LoopSettings> settings_from(const Values& values, const trainin
     if (const auto anchor = nnue::load_network(settings.anchor); !anchor)
         return fail("in anchor: {}", anchor.error().message);
     if (const Status read = read_fit_options(folder, threads, settings); !read) return read.error();
-    settings.play.keeps_inner_nodes = settings.match.keeps_inner_nodes = settings.fit.uses_inner_nodes;
     settings.match.games = number("match_games");
     settings.match.threads = threads;
     const Status read = read_match_options(settings.match_options, number("nodes"), settings.match);

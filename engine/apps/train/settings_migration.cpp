@@ -50,6 +50,11 @@ Status migrate_loop_settings(const training::LoopFolder& folder) {
         has_changed |= updated != line;
         text += updated + '\n';
     }
+    const auto is_window = [](const std::string& line) { return normalised(line).starts_with("window="); };
+    if (has_own_recipe && std::ranges::none_of(lines, is_window)) {
+        text += "window=1000  # The default that this folder's recipe was written for.\n";
+        has_changed = true;
+    }
     if (!has_changed) return success;
     const Status kept = write_file_atomically(Path(folder.settings()).concat(".old"), *old_text);
     return kept ? write_file_atomically(folder.settings(), text) : kept;

@@ -94,7 +94,7 @@ Status FitCommand::run() const {
         training::train({games_files.begin(), games_files.end()}, output + ".shuffle", *settings, listener);
     if (!trained) return trained.error();
     if (const Status sound = trained->check(); !sound) {
-        return fail("{}. Nothing was written. Try a lower --learning-rate, or more --shrinkage", sound.error().message);
+        return fail("{}. Nothing was written", sound.error().message);
     }
 
     const double seconds = seconds_between(start, steady_now());

@@ -71,8 +71,7 @@ void add_pieces(const SideView& side, FeatureWriter& out, TargetQueue& x_rays, T
 
 /// Returns the end of the features that it wrote.
 [[gnu::flatten]] BUDDHICHAL_COUNTS_BITS Input* extract_side(const SideView& __restrict side, BlockSet blocks,
-                                                            Input* first) {
-    FeatureWriter out{first};
+                                                            FeatureWriter out) {
     TargetQueue x_rays;
     TargetQueue checks;
     add_pieces<Knight>(side, out, x_rays, checks);
@@ -101,8 +100,8 @@ void add_pieces(const SideView& side, FeatureWriter& out, TargetQueue& x_rays, T
     ActiveFeatures features;
     FeatureList& for_white = white.is_to_move ? features.ours : features.theirs;
     FeatureList& for_black = white.is_to_move ? features.theirs : features.ours;
-    for_white.fill_by([&](Input* first) { return extract_side(white, blocks, first); });
-    for_black.fill_by([&](Input* first) { return extract_side(black, blocks, first); });
+    for_white.fill_by([&](Input* first) { return extract_side(white, blocks, {first}); });
+    for_black.fill_by([&](Input* first) { return extract_side(black, blocks, {first}); });
     return features;
 }
 

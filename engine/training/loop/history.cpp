@@ -10,12 +10,14 @@
 namespace buddhichal::training {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EloEstimate, elo, error)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AnchorResult, generation, positions, estimate)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AnchorResult, anchor, generation, positions, estimate)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GenerationRecord, number, games, positions, nodes, fit_options, validation_loss,
                                    match_options, result, elo, match_positions, is_kept, seconds)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LoopHistory, generations, anchor_results, is_anchor_match_due, learnt_files)
 
 namespace {
+
+constexpr std::uint32_t first_version_with_history = 3;
 
 Result<std::vector<std::string>> read_row(const Path& path, std::size_t columns) {
     const auto text = read_file(path, megabyte);
@@ -29,6 +31,12 @@ Result<std::vector<std::string>> read_row(const Path& path, std::size_t columns)
 Result<LoopHistory> read_verdicts(const LoopFolder& folder) {
     LoopHistory history;
     for (const Generation& generation : folder.generations()) {
+        const auto progress = Progress::load(generation.progress());
+        if (!progress) return progress.error();
+        if (progress->version >= first_version_with_history) {
+            return fail("{} is missing: put it back, or start a new folder with --from {}", folder.history().string(),
+                        folder.best().string());
+        }
         const Path verdict = generation.folder / "verdict";
         if (!exists(verdict)) continue;
         auto record = GenerationRecord::of(generation);
@@ -90,6 +98,12 @@ Status LoopHistory::save(const LoopFolder& folder) const {
                                  json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }
 
+std::vector<AnchorResult> LoopHistory::anchor_curve() const {
+    std::vector<AnchorResult> curve = anchor_results;
+    std::erase_if(curve, [&](const AnchorResult& result) { return result.anchor != anchor_results.back().anchor; });
+    return curve;
+}
+
 std::string LoopHistory::table() const {
     std::string text = "generation\tgames\tpositions\tnodes\ttraining\tmatch\tresult\tElo\toutcome\n";
     for (const GenerationRecord& row : generations) {
@@ -104,13 +118,13 @@ std::string name_in(const LoopFolder& folder, const Path& games_file) {
     return games_file.lexically_relative(folder.root).generic_string();
 }
 
-std::vector<std::string> files_before_match(const LoopFolder& folder, int generation) {
-    std::vector<std::string> names;
+std::set<std::string> files_before_match(const LoopFolder& folder, int generation) {
+    std::set<std::string> names;
     for (const Generation& earlier : folder.generations()) {
         for (const Path& path : earlier.games_files()) {
             const bool is_match = path.filename().string().starts_with("match-");
             if (earlier.number < generation || (earlier.number == generation && !is_match))
-                names.push_back(name_in(folder, path));
+                names.insert(name_in(folder, path));
         }
     }
     return names;

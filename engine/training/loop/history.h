@@ -2,6 +2,7 @@
 
 // What a loop has done. It is kept in one file, so that it outlasts the generations' folders.
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,7 @@ struct GenerationRecord {
 
 /// A match of the best network against the anchor.
 struct AnchorResult {
+    std::string anchor;  ///< Its `network_id`.
     int generation = 0;
     std::uint64_t positions = 0;  ///< Those that the best network had learnt beyond the anchor.
     EloEstimate estimate;
@@ -44,13 +46,16 @@ struct LoopHistory {
     std::vector<AnchorResult> anchor_results;
     bool is_anchor_match_due = false;
     /// The games files that the best network has been trained on, by `name_in`.
-    std::vector<std::string> learnt_files;
+    std::set<std::string> learnt_files;
 
     /// The history of a folder of version 1 or 2 is gathered from its generations.
     static Result<LoopHistory> read(const LoopFolder& folder);
     Status save(const LoopFolder& folder) const;
 
     int current_generation() const { return generations.empty() ? 1 : generations.back().number + 1; }
+
+    /// Those against the anchor that was played last.
+    std::vector<AnchorResult> anchor_curve() const;
 
     /// The text of `log.tsv`.
     std::string table() const;
@@ -60,6 +65,6 @@ struct LoopHistory {
 std::string name_in(const LoopFolder& folder, const Path& games_file);
 
 /// The files that a candidate of version 1 or 2 was trained on: all up to its generation, but for its own match.
-std::vector<std::string> files_before_match(const LoopFolder& folder, int generation);
+std::set<std::string> files_before_match(const LoopFolder& folder, int generation);
 
 }  // namespace buddhichal::training

@@ -1,5 +1,6 @@
 #include "training/loop/loop.h"
 
+#include <algorithm>
 #include <thread>
 
 #include "nnue/network_file.h"
@@ -24,7 +25,7 @@ Status initialise(const LoopPlan& plan, const LoopHistory& history) {
     if (!exists(folder.start()) && !history.anchor_results.empty()) {
         return fail("{} is missing: put it back, or copy another network there", folder.start().string());
     }
-    if (!exists(folder.history()) && exists(folder.settings())) {
+    if (!exists(folder.history()) && exists(folder.settings()) && !folder.generations().empty()) {
         if (Status migrated = plan.migrate_settings(); !migrated) return migrated;
     }
     if (Status written = write_if_missing(folder.best(), encode_network(*plan.first_network)); !written) return written;
@@ -72,6 +73,18 @@ Status run_due_stage(const LoopPlan& plan, LoopHistory& history, FolderLock& fol
     return done ? save_with_summaries(plan.folder, history) : done;
 }
 
+/// The games of a match or of the WDL model are too few to start a fit for.
+bool has_new_games(const LoopFolder& folder, const LoopHistory& history) {
+    const auto is_new = [&](const Path& path) {
+        const std::string name = path.filename().string();
+        return !name.starts_with("match-") && !name.starts_with("wdl-") &&
+               !history.learnt_files.contains(name_in(folder, path));
+    };
+    return std::ranges::any_of(folder.generations(), [&](const Generation& generation) {
+        return std::ranges::any_of(generation.games_files(), is_new);
+    });
+}
+
 }  // namespace
 
 Status run_loop(const LoopPlan& plan, const LoopListener& listener) {
@@ -102,7 +115,8 @@ Result<bool> finish_generation(LoopPlan plan, const LoopListener& listener) {
     auto history = LoopHistory::read(folder);
     if (!history) return history.error();
     const Generation generation = folder.generation(history->current_generation());
-    if (!exists(generation.self_play()) && !exists(generation.played())) return false;
+    if (!exists(generation.played()) && !has_new_games(folder, *history)) return false;
+    if (const Status made = make_folder(generation.folder); !made) return made.error();
     if (exists(folder.pause_request())) return fail("the loop is paused: let it go on with --resume first");
     if (const Status asked = write_file_atomically(generation.finish_request(), ""); !asked) return asked.error();
 

@@ -61,7 +61,7 @@ std::string line_chart(std::string_view title, const std::vector<Point>& points)
 
 std::string elo_plot_text(const LoopHistory& history) {
     constexpr std::size_t width = 40;
-    const auto& shown = history.anchor_results;
+    const auto shown = history.anchor_curve();
     if (shown.empty()) return "";
 
     Axis axis;
@@ -85,7 +85,7 @@ std::string elo_plot_text(const LoopHistory& history) {
 
 std::string elo_plot_svg(const LoopHistory& history) {
     std::vector<Point> points{{0, 0, 0}};
-    for (const AnchorResult& row : history.anchor_results)
+    for (const AnchorResult& row : history.anchor_curve())
         points.push_back({static_cast<double>(row.positions) / 1e6, row.estimate.elo, row.estimate.error});
     return line_chart("Elo over the anchor, by millions of positions learnt since", points);
 }

@@ -9,7 +9,7 @@ namespace buddhichal::training {
 
 NLOHMANN_JSON_SERIALIZE_ENUM(
     Stage, {{Stage::Play, "play"}, {Stage::Fit, "fit"}, {Stage::Match, "match"}, {Stage::Anchor, "anchor"}})
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Progress, seconds, self_play_positions, match_positions,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Progress, version, seconds, self_play_positions, match_positions,
                                                 validation_loss, trained_on, stage, done, total, pace)
 
 Result<Progress> Progress::load(const Path& path) {
@@ -23,7 +23,8 @@ Result<Progress> Progress::load(const Path& path) {
         }
         return json.get<Progress>();
     } catch (const nlohmann::json::exception&) {
-        return fail("{} is damaged: remove it, which loses only that generation's statistics", path.string());
+        return fail("{} is damaged: remove it, and the candidate.net beside it. That loses only statistics",
+                    path.string());
     }
 }
 

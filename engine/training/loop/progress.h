@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
-#include <vector>
 
 #include "training/loop/folder.h"
 
@@ -13,13 +13,14 @@ inline constexpr std::uint32_t folder_version = 3;
 
 /// What a generation has cost and yielded so far, as its `progress.json` holds it.
 struct Progress {
-    double seconds = 0;  ///< Of work, so without pauses.
+    std::uint32_t version = 0;  ///< Of the file that it was loaded from, if any.
+    double seconds = 0;         ///< Of work, so without pauses.
     std::uint64_t self_play_positions = 0;
     std::uint64_t match_positions = 0;
 
     // Of the candidate.
     double validation_loss = 0;
-    std::vector<std::string> trained_on;  ///< Games files, relative to the loop's folder.
+    std::set<std::string> trained_on;  ///< Games files, relative to the loop's folder.
 
     // Of the latest stage, in its own unit.
     Stage stage = Stage::Play;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
 #include "training/datagen/self_play.h"
@@ -12,10 +13,11 @@ namespace buddhichal::training {
 /// What a folder's `settings` file says.
 struct LoopSettings {
     SelfPlaySettings play;
-    TrainingSettings fit;
+    /// Reads the network to start from, so it is called for each fit.
+    std::function<Result<TrainingSettings>()> fit;
     MatchSettings match;
     /// 0 trains the best network on the games that it has not learnt yet. Otherwise each fit starts afresh from
-    /// `fit.start`, and takes the games of so many generations.
+    /// the same start, and takes the games of so many generations.
     std::uint64_t window = 0;
     Path anchor;  ///< The fixed network that progress is measured against.
     std::uint64_t anchor_games = 0;

@@ -61,11 +61,13 @@ Status record_generation(const StageContext& context, const Pentanomial& tally, 
 }
 
 Status fit_stage(const StageContext& context) {
+    const auto settings = context.settings.fit();
+    if (!settings) return settings.error();
     const auto files = training_files(context.folder, context.history, context.settings);
     if (!files) return files.error();
     Worklog& log = context.log;
     log.progress().trained_on.clear();
-    for (const Path& path : *files) log.progress().trained_on.push_back(name_in(context.folder, path));
+    for (const Path& path : *files) log.progress().trained_on.insert(name_in(context.folder, path));
     log.announce(fmt::format("training on {}", fmt::join(log.progress().trained_on, ", ")));
 
     std::vector<EpochReport> epochs;
@@ -75,10 +77,10 @@ Status fit_stage(const StageContext& context) {
     };
     const auto add_epoch = [&](const EpochReport& report) {
         epochs.push_back(report);
-        log.announce(to_text(report, context.settings.fit.epochs));
+        log.announce(to_text(report, settings->epochs));
     };
     const auto trained =
-        train(*files, context.generation.shuffle(), context.settings.fit, {advance, add_epoch, [&] { advance(0, 0); }});
+        train(*files, context.generation.shuffle(), *settings, {advance, add_epoch, [&] { advance(0, 0); }});
     if (!trained) return trained.error();
     if (!waited) return waited;
 
@@ -112,26 +114,34 @@ Result<std::optional<MatchRecord>> run_match(const StageContext& context, const 
     return match.is_over(record->tally()) ? std::optional(*record) : std::nullopt;
 }
 
-std::uint64_t positions_beyond(const nnue::Network& anchor, const nnue::Network& network) {
-    return network.experience.positions - std::min(network.experience.positions, anchor.experience.positions);
+/// How far the network has come since the anchor. A fit on a window forgets its earlier positions, so there it is
+/// the positions that the loop has played.
+std::uint64_t positions_beyond(const nnue::Network& anchor, const nnue::Network& network, const StageContext& context) {
+    if (context.settings.window == 0)
+        return network.experience.positions - std::min(network.experience.positions, anchor.experience.positions);
+    std::uint64_t played = 0;
+    for (const GenerationRecord& record : context.history.generations) played += record.positions;
+    return played;
+}
+
+Status schedule_anchor_match(const StageContext& context, const nnue::Network& best) {
+    const auto anchor = nnue::load_network(context.settings.anchor);
+    if (!anchor) return anchor.error();
+    const auto id = network_id(context.settings.anchor);
+    if (!id) return id.error();
+    const auto& results = context.history.anchor_results;
+    // Nearly twice will do, since instalments differ a little in size.
+    context.history.is_anchor_match_due = results.empty() || results.back().anchor != *id ||
+                                          10 * positions_beyond(*anchor, best, context) > 19 * results.back().positions;
+    return success;
 }
 
 /// A kill before the history is saved does no harm: the match is found to be over, and this is done again.
 Status adopt(const StageContext& context, const nnue::Network& candidate) {
-    if (Status written = write_file_atomically(context.folder.best(), encode_network(candidate)); !written)
-        return written;
-    LoopHistory& history = context.history;
-    std::vector<std::string> trained_on = context.log.progress().trained_on;
+    std::set<std::string> trained_on = context.log.progress().trained_on;
     if (trained_on.empty()) trained_on = files_before_match(context.folder, context.generation.number);
-    if (context.settings.window > 0) history.learnt_files.clear();
-    history.learnt_files.insert(history.learnt_files.end(), trained_on.begin(), trained_on.end());
-
-    const auto anchor = nnue::load_network(context.settings.anchor);
-    if (!anchor) return anchor.error();
-    const std::uint64_t at_last_match = history.anchor_results.empty() ? 0 : history.anchor_results.back().positions;
-    // Nearly twice will do, since instalments differ a little in size.
-    history.is_anchor_match_due = 10 * positions_beyond(*anchor, candidate) >= 19 * at_last_match;
-    return success;
+    context.history.learnt_files.merge(trained_on);
+    return write_file_atomically(context.folder.best(), encode_network(candidate));
 }
 
 Status match_stage(const StageContext& context) {
@@ -151,7 +161,8 @@ Status match_stage(const StageContext& context) {
     context.log.progress().match_positions = (*record)->positions();
     const bool is_kept = !shows_harm((*record)->tally());
     if (Status adopted = is_kept ? adopt(context, **candidate) : success; !adopted) return adopted;
-    return record_generation(context, (*record)->tally(), is_kept);
+    const Status recorded = record_generation(context, (*record)->tally(), is_kept);
+    return recorded && is_kept ? schedule_anchor_match(context, **candidate) : recorded;
 }
 
 Status anchor_stage(const StageContext& context) {
@@ -160,13 +171,16 @@ Status anchor_stage(const StageContext& context) {
     if (!best) return best.error();
     const auto anchor = load_shared(context.settings.anchor);
     if (!anchor) return anchor.error();
-    if (Status made = make_folder(folder.anchor_matches()); !made) return made;
+    const auto id = network_id(context.settings.anchor);
+    if (!id) return id.error();
+    const Path games_folder = folder.anchor_matches() / *id;
+    if (Status made = make_folder(games_folder); !made) return made;
 
     MatchSettings match = context.settings.match;
     match.games = context.settings.anchor_games;
     match.keeps_inner_nodes = false;
     context.log.announce(fmt::format("playing {} games between the best network and the anchor", match.games));
-    const auto record = run_match(context, folder.best(), folder.anchor_matches(), {*best, *anchor}, match);
+    const auto record = run_match(context, folder.best(), games_folder, {*best, *anchor}, match);
     if (!record) return record.error();
     if (!*record) return success;
 
@@ -174,7 +188,7 @@ Status anchor_stage(const StageContext& context) {
     context.log.announce(fmt::format("{}, Elo {} over the anchor", to_text((*record)->tally()), to_text(estimate)));
     if (estimate) {
         context.history.anchor_results.push_back(
-            {context.generation.number - 1, positions_beyond(**anchor, **best), *estimate});
+            {*id, context.generation.number - 1, positions_beyond(**anchor, **best, context), *estimate});
     }
     context.history.is_anchor_match_due = false;
     return success;

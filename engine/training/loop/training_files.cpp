@@ -25,7 +25,7 @@ Status check_room(const LoopFolder& folder, const LoopSettings& settings, std::u
 Result<std::vector<Path>> training_files(const LoopFolder& folder, const LoopHistory& history,
                                          const LoopSettings& settings) {
     const auto is_learnt = [&](const Path& path) {
-        return settings.window == 0 && std::ranges::count(history.learnt_files, name_in(folder, path)) > 0;
+        return settings.window == 0 && history.learnt_files.contains(name_in(folder, path));
     };
     std::vector<Generation> newest_first = folder.generations();
     std::ranges::reverse(newest_first);
@@ -34,6 +34,7 @@ Result<std::vector<Path>> training_files(const LoopFolder& folder, const LoopHis
     std::uint64_t bytes = folder.bytes_used();
     for (const Generation& generation : newest_first) {
         const int age = history.current_generation() - generation.number;
+        if (age < 0) continue;
         if (settings.window > 0 && std::cmp_greater_equal(age, settings.window)) break;
         std::vector<Path> files = generation.games_files();
         std::erase_if(files, is_learnt);

@@ -10,13 +10,18 @@
 
 namespace buddhichal::training {
 
-Result<MatchFiles> MatchFiles::of(const Path& candidate, const Path& folder) {
-    const auto bytes = read_file(candidate, nnue::max_network_file_size);
+Result<std::string> network_id(const Path& network_file) {
+    const auto bytes = read_file(network_file, nnue::max_network_file_size);
     if (!bytes) return bytes.error();
-    const auto id = static_cast<std::uint32_t>(checksum(*bytes));
+    return fmt::format("{:08x}", static_cast<std::uint32_t>(checksum(*bytes)));
+}
+
+Result<MatchFiles> MatchFiles::of(const Path& candidate, const Path& folder) {
+    const auto id = network_id(candidate);
+    if (!id) return id.error();
     MatchFiles files{.games = {}, .runner_pgn = folder / "match.pgn"};
     for (const Color color : colors)
-        files.games[color] = folder / fmt::format("match-{:08x}-{}.games", id, to_lower(name_of(color)));
+        files.games[color] = folder / fmt::format("match-{}-{}.games", *id, to_lower(name_of(color)));
     return files;
 }
 

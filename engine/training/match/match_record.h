@@ -8,12 +8,15 @@
 
 namespace buddhichal::training {
 
+/// Eight hexadecimal digits of the file's checksum.
+Result<std::string> network_id(const Path& network_file);
+
 /// Where a match keeps its games.
 struct MatchFiles {
     ByColor<Path> games;  ///< By the candidate's colour.
     Path runner_pgn{};    ///< What a match runner left in a loop's folder of version 1, if anything.
 
-    /// The files are named after a checksum of the candidate's file, so that a new candidate starts a new match.
+    /// The files are named after the candidate's `network_id`, so that a new candidate starts a new match.
     static Result<MatchFiles> of(const Path& candidate, const Path& folder);
 };
 

@@ -46,6 +46,10 @@ std::vector<Sample> distillation_samples(const GameRecord& game, nnue::Accumulat
     return samples;
 }
 
+void add_all(const std::vector<Sample>& samples, ShuffledSamples& training) {
+    for (const Sample& sample : samples) training.add(sample);
+}
+
 }  // namespace
 
 Result<std::uint64_t> estimate_samples(const std::vector<Path>& game_files) {
@@ -74,9 +78,8 @@ Result<DatasetSummary> read_dataset(const std::vector<Path>& game_files, const T
             return;
         }
         summary.training_positions += samples.size();
-        for (const Sample& sample : samples) training.add(sample);
-        if (!settings.uses_inner_nodes) return;
-        for (const Sample& sample : inner_samples_of(game)) training.add(sample);
+        add_all(samples, training);
+        if (settings.uses_inner_nodes) add_all(inner_samples_of(game), training);
     };
     WdlFit wdl_fit;
     std::uint64_t games = 0;

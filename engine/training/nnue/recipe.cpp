@@ -8,7 +8,7 @@ namespace {
 /// 1 for a young network, and less as it matures. A mature one has less to learn from an instalment and more to lose by
 /// the noise of large steps, and its rare features need less regularisation.
 double youth_of(const nnue::Network& network) {
-    constexpr double young_positions = 4e6;
+    constexpr double young_positions = 6e6;
     return young_positions / std::max(static_cast<double>(network.experience.positions), young_positions);
 }
 
@@ -30,24 +30,24 @@ Status TrainingSettings::check() const {
     return shape.check();
 }
 
-TrainingSettings fine_tuning_recipe(std::shared_ptr<const nnue::Network> start) {
+TrainingSettings fine_tuning_recipe(const std::shared_ptr<const nnue::Network>& start) {
     const double youth = youth_of(*start);
     // Below this rate, shrinkage alone makes the changes smaller.
     constexpr double min_rate = 0.00025;
     return {.shape = start->shape,
             .start = start,
             .blend = {.result_weight = 0.04, .foresight = 0.86},
-            .optimiser = {.learning_rate = std::max(0.002 * youth, min_rate),
+            .optimiser = {.learning_rate = std::max(0.001 * youth, min_rate),
                           .factor_rate = 1,
                           .second_layer_rate = 3,
-                          .smoothing = 3 * youth,
+                          .smoothing = 10 * youth * youth,
                           .averaging = 0.7,
                           .max_handcrafted_weight =
                               start->handcrafted.high.empty() ? nnue::max_byte_weight : nnue::largest_weight},
             .epochs = 2};
 }
 
-TrainingSettings distillation_recipe(std::shared_ptr<const nnue::Network> teacher) {
+TrainingSettings distillation_recipe(const std::shared_ptr<const nnue::Network>& teacher) {
     // The targets have no noise, so nothing needs regularising.
     return {.shape = teacher->shape,
             .start = teacher,

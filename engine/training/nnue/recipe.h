@@ -29,8 +29,8 @@ struct TrainingSettings {
 };
 
 /// For an instalment: new games for a network that keeps what it has learnt from earlier ones.
-TrainingSettings fine_tuning_recipe(std::shared_ptr<const nnue::Network> start);
+TrainingSettings fine_tuning_recipe(const std::shared_ptr<const nnue::Network>& start);
 
-TrainingSettings distillation_recipe(std::shared_ptr<const nnue::Network> teacher);
+TrainingSettings distillation_recipe(const std::shared_ptr<const nnue::Network>& teacher);
 
 }  // namespace buddhichal::training

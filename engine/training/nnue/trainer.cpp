@@ -32,11 +32,19 @@ bool learns_from_games(const TrainingSettings& settings) {
 }  // namespace
 
 Status TrainingResult::check() const {
+    constexpr double max_distillation_loss = 0.005;
+    if (is_distilled && loss_after > max_distillation_loss) {
+        return fail(
+            "the result is far from its teacher, with a validation loss of {:.6f}: it needs more games or epochs",
+            loss_after);
+    }
     // The second term allows for the noise of a small validation set.
     const double tolerance = 0.02 + 2 / std::sqrt(validation_positions);
     if (!loss_before || loss_after <= (1 + tolerance) * *loss_before) return success;
-    return fail("training made the network worse: its validation loss rose from {:.6f} to {:.6f}", *loss_before,
-                loss_after);
+    return fail(
+        "training made the network worse: its validation loss rose from {:.6f} to {:.6f}. Try a lower --learning-rate, "
+        "or more --shrinkage",
+        *loss_before, loss_after);
 }
 
 Result<TrainingResult> train(const std::vector<Path>& game_files, const Path& scratch_folder,
@@ -84,8 +92,10 @@ Result<TrainingResult> train(const std::vector<Path>& game_files, const Path& sc
     network.experience = experience;
     if (learns_from_games(settings)) network.add_experience(dataset->training_positions);
     const bool is_fine_tuned = settings.start && !settings.distils;
-    return TrainingResult{std::move(network), dataset->training_positions, dataset->validation.size(),
-                          is_fine_tuned ? std::optional(validation_loss(start)) : std::nullopt, report.validation_loss};
+    return TrainingResult{
+        std::move(network),         dataset->training_positions,
+        dataset->validation.size(), is_fine_tuned ? std::optional(validation_loss(start)) : std::nullopt,
+        report.validation_loss,     settings.distils};
 }
 
 }  // namespace buddhichal::training

@@ -27,8 +27,9 @@ struct TrainingResult {
     // On the validation set.
     std::optional<double> loss_before;  ///< Of the start, if it was fine-tuned.
     double loss_after;
+    bool is_distilled;
 
-    /// Fails if training has made the network clearly worse.
+    /// Fails if training has made the network clearly worse than the one that it started from.
     Status check() const;
 };
 
