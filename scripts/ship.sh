@@ -62,7 +62,7 @@ trap 'rm -rf "$scratch"' EXIT
 cp "$folder/best.net" "$scratch/best.net"
 games=$folder/wdl-$(cksum <"$scratch/best.net" | cut -d ' ' -f 1)-$nodes.games
 say "Playing the games for the WDL model."
-run_child "$trainer" play "$games" --net "$scratch/best.net" --nodes "$nodes" --positions "$positions"
+run_child "$trainer" play "$games" --net "$scratch/best.net" --nodes "$nodes" --positions "$positions" --seed 1
 
 cp "$network" "$node_count" "$scratch"
 trap 'cp "$scratch/default.net" "$network"; cp "$scratch/node-count.txt" "$node_count"; rm -rf "$scratch"

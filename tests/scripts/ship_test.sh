@@ -32,6 +32,8 @@ cp "$root/tests/fixtures/version-1.games" "$data/generation-001/self-play.games"
 printf '%s\n' nodes=30 match_games=2 >"$data/settings"
 refuses "too few" ship 100
 ! cmp -s "$data/best.net" "$root/tests/fixtures/version-5.net" || fail "the games played so far were not taken in"
+# The loop's own games are random, and the rest should be repeatable.
+cp "$root/tests/fixtures/version-5.net" "$data/best.net"
 refuses "it is too weak" ship 25000
 check_untouched || fail "a failed attempt changed the source"
 
