@@ -10,12 +10,14 @@
 ///   history  Move-ordering points. One history entry lies within ±16384, and a quiet move's score sums four entries.
 // clang-format off
 #define BUDDHICHAL_SEARCH_PARAMETERS(PARAMETER) \
-    /* Piece values for static exchange evaluation (SEE) and for ordering captures. */ \
+    /* Piece values for static exchange evaluation (SEE) and for ordering captures. Winning material changes eval by
+       more than these values, and material_eval_percent converts from one scale to the other. */ \
     PARAMETER(see_pawn_value,                       99,    50,   200) /* cp */ \
     PARAMETER(see_knight_value,                    332,   200,   600) /* cp */ \
     PARAMETER(see_bishop_value,                    355,   200,   600) /* cp */ \
     PARAMETER(see_rook_value,                      544,   400,  1000) /* cp */ \
     PARAMETER(see_queen_value,                     987,   700,  1800) /* cp */ \
+    PARAMETER(material_eval_percent,               190,   100,   350) /* % of a piece value */ \
     \
     /* Fifty-move scaling. With a halfmove clock h, eval is multiplied by min(base - h, end_slope × (100 - h)) /
        base. The first term shrinks eval slowly, and the second takes it to zero as h approaches 100. */ \
@@ -58,13 +60,15 @@
     PARAMETER(aspiration_max_reduction,              3,     0,     5) /* plies; each fail high reduces by one */ \
     \
     /* Reverse futility pruning (RFP) cuts off if eval - margin ≥ beta, where
-       margin = linear × depth + quadratic × depth², adjusted by the last three parameters. */ \
+       margin = base + linear × depth + quadratic × depth², adjusted by the other parameters. */ \
     PARAMETER(rfp_max_depth,                         9,     4,    14) /* plies */ \
+    PARAMETER(rfp_base_margin,                     -20,  -120,    60) /* cp */ \
     PARAMETER(rfp_linear_margin,                    46,    30,   160) /* cp per ply */ \
     PARAMETER(rfp_quadratic_margin,                  7,     0,    16) /* cp per ply² */ \
     PARAMETER(rfp_improving_margin,                 46,     0,   160) /* cp less when improving */ \
     PARAMETER(rfp_opponent_worsening_margin,        13,     0,    60) /* cp less if the last move raised our eval */ \
     PARAMETER(rfp_correction_percent,               60,     0,   200) /* % of |eval correction| added */ \
+    PARAMETER(rfp_threat_margin,                    60,     0,   200) /* cp more if one of our pieces is threatened */ \
     \
     /* Razoring drops into quiescence search if eval + depth_margin × depth ≤ alpha. */ \
     PARAMETER(razoring_max_depth,                    4,     1,     7) /* plies */ \
@@ -101,7 +105,8 @@
     \
     /* Futility pruning skips a move if eval + base_margin + gain ≤ alpha. With d as the depth after LMR, the gain is:
          for a quiet move        depth_margin × d + history / history_divisor
-         for a noisy move        material won + noisy_futility_depth_margin × d + history / see_noisy_history_divisor
+         for a noisy move        material won, on eval's scale, + noisy_futility_depth_margin × d
+                                 + history / see_noisy_history_divisor
        After each searched move, all remaining quiet moves are skipped if the same test holds with a gain of
        depth_margin × (depth - 1) + skip_quiets_margin. */ \
     PARAMETER(futility_max_depth,                    8,     3,    12) /* plies */ \

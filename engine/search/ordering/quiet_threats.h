@@ -5,6 +5,9 @@
 
 namespace buddhichal::search {
 
+/// Whether a less valuable enemy piece attacks a piece of the side to move. `maps` must hold the opponent's attacks.
+bool has_threatened_piece(const Position& position, const AttackMaps& maps);
+
 /// The threat terms of a quiet move's ordering score: a bonus for escaping an attack by a less valuable piece, a malus
 /// for moving into one, and bonuses for a safe check and for safely attacking a more valuable piece.
 class QuietThreats {
@@ -23,8 +26,8 @@ public:
 
 private:
     // These three arrays are indexed by the type of the moving piece.
-    ByPieceType<Bitboard> threatened_by_lesser_{};  ///< The squares that a less valuable enemy piece attacks.
-    ByPieceType<Bitboard> checking_;                ///< The squares from which the piece would give check.
+    ByPieceType<Bitboard> threatened_by_lesser_;  ///< The squares that a less valuable enemy piece attacks.
+    ByPieceType<Bitboard> checking_;              ///< The squares from which the piece would give check.
     ByPieceType<Bitboard> threatening_{};  ///< The safe squares from which it would attack a more valuable piece.
     Bitboard safe_;                        ///< The squares that the opponent does not attack.
 };

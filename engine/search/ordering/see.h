@@ -22,6 +22,14 @@ inline int material_gain(const Position& position, Move move) {
     return see_value(position.captured_type(move)) + promotion;
 }
 
+/// Convert between SEE's piece values and the change in the evaluation that so much material typically causes.
+inline int material_to_eval(int material) {
+    return material * tuned::material_eval_percent / 100;
+}
+inline int eval_to_material(int eval) {
+    return eval * 100 / tuned::material_eval_percent;
+}
+
 /// Static exchange evaluation (SEE): whether the move gains at least `threshold` if both sides then recapture on its
 /// target square, least valuable attacker first, for as long as that is profitable.
 bool see_at_least(const Position& position, Move move, int threshold);

@@ -11,9 +11,9 @@ enum class Pruning {
 };
 
 /// Whether late-move or futility pruning applies to all remaining quiet moves, so that only checks need be generated.
-bool prunes_further_quiet_moves(const Node& node);
+bool prunes_further_quiet_moves(Node& node);
 
-/// Applies late-move, futility, history and SEE pruning to one move.
-Pruning prune_move(const Node& node, const MoveInfo& move_info);
+/// Applies late-move, futility, history and SEE pruning to one move. Futility pruning may raise `node.best_score`.
+Pruning prune_move(Node& node, const MoveInfo& move_info);
 
 }  // namespace buddhichal::search

@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "search/common/parameters.h"
+#include "search/ordering/quiet_threats.h"
+#include "search/ordering/see.h"
 #include "search/tree/mate_in_one.h"
 #include "search/tree/tree_search.h"
 
@@ -11,16 +13,25 @@ bool has_few_moves(const Position& position) {
     return count_legal_moves(position) <= tuned::zugzwang_max_moves;
 }
 
+/// How far the evaluation must be above beta for RFP. The margin is wider where the evaluation is less reliable: if it
+/// is heavily corrected, or if a piece is under threat.
+Score reverse_futility_margin(const Node& node, const StackEntry& parent) {
+    Score margin =
+        tuned::rfp_base_margin + (tuned::rfp_linear_margin + tuned::rfp_quadratic_margin * node.depth) * node.depth;
+    margin += node.correction_size * tuned::rfp_correction_percent / 100;
+    if (has_threatened_piece(node.position, node.stack_entry.maps)) margin += tuned::rfp_threat_margin;
+    if (node.is_improving) margin -= tuned::rfp_improving_margin;
+    if (parent.static_eval != no_score && node.stack_entry.static_eval > -parent.static_eval)
+        margin -= tuned::rfp_opponent_worsening_margin;
+    return margin;
+}
+
 /// Reverse futility pruning (RFP): the evaluation is so far above beta that the opponent is unlikely to recover within
 /// the remaining depth. Like null-move pruning, it assumes that the side to move is not in zugzwang.
 bool reverse_futility_prunes(const Node& node, const StackEntry& parent) {
-    const bool opponent_worsens = parent.static_eval != no_score && node.stack_entry.static_eval > -parent.static_eval;
-    const int margin = (tuned::rfp_linear_margin + tuned::rfp_quadratic_margin * node.depth) * node.depth -
-                       (node.is_improving ? tuned::rfp_improving_margin : 0) -
-                       (opponent_worsens ? tuned::rfp_opponent_worsening_margin : 0) +
-                       node.correction_size * tuned::rfp_correction_percent / 100;
-    return node.depth <= tuned::rfp_max_depth && !node.tt_entry.was_pv &&
-           node.tt_adjusted_eval - std::max(margin, 0) >= node.window.beta &&
+    const Score lead = node.tt_adjusted_eval - node.window.beta;
+    return node.depth <= tuned::rfp_max_depth && !node.tt_entry.was_pv && lead >= 0 &&
+           lead >= reverse_futility_margin(node, parent) &&
            !(node.depth >= tuned::zugzwang_min_depth && has_few_moves(node.position));
 }
 
@@ -120,6 +131,7 @@ OptionalScore TreeSearch::try_null_move(Node& node) {
     if (needs_verification && nmp_min_ply_ == 0) {
         const int verification_depth = std::max(depth, node.depth / 2);
         nmp_min_ply_ = node.ply + verification_depth;
+        stack_at(node.ply - 1).reduction = 0;  // The depth already includes the hindsight adjustment.
         const Score verified_score = search(node.ply, verification_depth, node.window, NodeType::All);
         nmp_min_ply_ = 0;
         if (verified_score < beta && !stopped_) return std::nullopt;
@@ -137,7 +149,7 @@ OptionalScore TreeSearch::try_probcut(Node& node) {
     if (node.depth < tuned::probcut_min_depth || tt_predicts_failure || is_decisive(probcut_beta)) return std::nullopt;
 
     MovePicker picker = picker_for(node, node.tt_entry.move);
-    picker.restrict_to_good_noisy(probcut_beta - node.stack_entry.static_eval);
+    picker.restrict_to_good_noisy(eval_to_material(probcut_beta - node.stack_entry.static_eval));
     while (const Move move = picker.next()) {
         if (!node.position.is_noisy(move)) continue;
         prefetch(node, move);

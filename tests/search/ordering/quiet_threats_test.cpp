@@ -32,6 +32,17 @@ TEST_CASE("A check or an attack on a more valuable piece earns a bonus only from
     CHECK(bonus_of("7k/7b/8/3n4/8/8/4P3/K7 w", "e2e4") == 0);
 }
 
+TEST_CASE("A piece is threatened only by a less valuable attacker", "[ordering]") {
+    const auto is_threatened = [](std::string_view fen) {
+        const Position position = position_of(fen);
+        return has_threatened_piece(position, AttackMaps(position.board()));
+    };
+    CHECK(is_threatened("7k/8/8/8/1p6/2N5/8/K7 w"));
+    CHECK(is_threatened("k7/8/2q5/8/8/8/8/2R3K1 b"));
+    CHECK_FALSE(is_threatened("7k/8/8/8/1p6/2N5/8/K7 b"));
+    CHECK_FALSE(is_threatened("k7/8/2r5/8/8/8/8/2R4K b"));
+}
+
 TEST_CASE("Every move to a checking square gives check, and few checks are missed", "[ordering]") {
     int checks = 0;
     int missed = 0;
