@@ -11,6 +11,7 @@ enum class Pruning {
 };
 
 /// Whether late-move or futility pruning applies to all remaining quiet moves, so that only checks need be generated.
+/// Futility pruning may raise `node.best_score`.
 bool prunes_further_quiet_moves(Node& node);
 
 /// Applies late-move, futility, history and SEE pruning to one move. Futility pruning may raise `node.best_score`.
