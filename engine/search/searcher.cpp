@@ -64,6 +64,7 @@ Status Searcher::rebuild_threads(int count, std::shared_ptr<const nnue::Network>
 }
 
 void Searcher::clear() {
+    last_search_.reset();
     tt_.clear(static_cast<int>(threads_.size()));
     for (const auto& thread : threads_) thread->tree().clear();
 }
@@ -89,7 +90,8 @@ SearchResult Searcher::search(const Request& request, const Signals& signals, co
 
 SearchResult Searcher::run_lazy_smp(const Request& request, const Signals& signals, const Reporter& reporter) {
     TimeManager time_manager(request.limits, signals, clock_, request.start ? *request.start : clock_(),
-                             request.position_history.position().move_number());
+                             request.position_history.position().move_number(),
+                             last_move_score(request.position_history));
     // The TT may hold mates that a draw by repetition now prevents, and `go mate` would report them as proven.
     if (request.limits.mate_in_moves && !request.position_history.repeated_keys().empty())
         tt_.clear(static_cast<int>(threads_.size()));
@@ -117,8 +119,16 @@ SearchResult Searcher::run_lazy_smp(const Request& request, const Signals& signa
     const ThreadResult result = mate_scheduler.merged_with(chosen);
     if (result.lines.empty()) return {.score = line_of_finished_game(request.position_history.position()).score};
     const ScoredLine& best = result.lines.front();
+    last_search_ = {request.position_history.position().key(), best.score};
     return {best.moves[0], best.moves.size() > 1 ? best.moves[1] : Move::none(), tb_adjusted_score(best, request),
             nodes()};
+}
+
+/// The score of the last search, if that was for our previous move in this game.
+std::optional<Score> Searcher::last_move_score(const PositionHistory& position_history) const {
+    const std::optional<Position>& before = position_history.before_our_last_move();
+    return last_search_ && before && before->key() == last_search_->root ? std::optional(last_search_->score)
+                                                                         : std::nullopt;
 }
 
 void Searcher::start_helpers(const Request& request) {

@@ -46,10 +46,15 @@ public:
     SearchResult search(const Request& request, const Signals& signals, const Reporter& reporter = {});
 
 private:
+    struct LastSearch {
+        Key root;
+        Score score;
+    };
     using Threads = std::vector<std::unique_ptr<IterativeDeepening>>;
 
     Status rebuild_threads(int count, std::shared_ptr<const nnue::Network> network);
     SearchResult run_lazy_smp(const Request& request, const Signals& signals, const Reporter& reporter);
+    std::optional<Score> last_move_score(const PositionHistory& position_history) const;
     void start_helpers(const Request& request);
     void stop_helpers();
     const ThreadResult& best_thread_result(const Request& request) const;
@@ -60,6 +65,7 @@ private:
     std::shared_ptr<const nnue::Network> network_;
     Clock clock_;
     TranspositionTable tt_;
+    std::optional<LastSearch> last_search_;
 
     Threads threads_;  ///< The first runs on the calling thread, and the others on `helper_threads_`.
     std::atomic<bool> helpers_must_stop_ = false;

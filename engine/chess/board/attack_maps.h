@@ -16,6 +16,13 @@ struct SideAttacks {
         twice |= all & attacks;
         all |= attacks;
     }
+
+    /// The squares attacked by a piece that is less valuable than `type`. Knights and bishops count as equal.
+    Bitboard by_lesser_than(PieceType type) const {
+        using enum PieceType;
+        return (type >= Knight ? by_type[Pawn] : 0) | (type >= Rook ? by_type[Knight] | by_type[Bishop] : 0) |
+               (type >= Queen ? by_type[Rook] : 0);
+    }
 };
 
 /// Both sides' attacks. The search builds each side's map once, and shares it between legality checks, move ordering

@@ -123,7 +123,7 @@
     /* SEE pruning skips a move that loses more material than:
          for a quiet move   quiet_margin × (depth after LMR)²
          for a noisy move   noisy_margin × depth + history / noisy_history_divisor
-         for a quiet check  check_margin × depth */ \
+         for a quiet check  check_margin × (depth - 1) */ \
     PARAMETER(see_quiet_margin,                     22,     8,    60) /* cp per ply² */ \
     PARAMETER(see_noisy_margin,                    129,    40,   300) /* cp per ply */ \
     PARAMETER(see_check_margin,                    125,    30,   400) /* cp per ply */ \
@@ -156,18 +156,14 @@
        without a singular search, if eval + margin ≤ alpha. */ \
     PARAMETER(low_depth_singular_margin,            24,     0,   100) /* cp */ \
     \
-    /* Check extension applies only to a side that is behind: eval < -eval_margin. */ \
-    PARAMETER(check_extension_min_depth,             3,     1,    10) /* plies */ \
-    PARAMETER(check_extension_eval_margin,         198,    50,   600) /* cp */ \
-    \
     /* Internal iterative reduction (IIR) reduces the depth by one ply at a node without a TT move. */ \
     PARAMETER(iir_min_depth,                         4,     2,     8) /* plies */ \
     \
     /* Hindsight extension and reduction. If LMR reduced a move by at least min_reduction, and the move raised eval
        for the side that played it, it is searched a ply deeper. If any reduced move lowered eval by more than
        reduction_margin, it is reduced by another ply. */ \
-    PARAMETER(hindsight_extension_min_reduction,     3,     2,     5) /* plies */ \
-    PARAMETER(hindsight_reduction_margin,           74,    20,   200) /* cp */ \
+    PARAMETER(hindsight_extension_min_reduction,     2,     1,     5) /* plies */ \
+    PARAMETER(hindsight_reduction_margin,           50,    20,   200) /* cp */ \
     \
     /* Below this depth, the moves after one that raised alpha are searched a ply less deeply. */ \
     PARAMETER(alpha_raise_reduction_depth_limit,    14,     2,    20) /* plies */ \
@@ -205,6 +201,8 @@
     PARAMETER(history_bonus_per_depth,             296,   100,   600) /* history per ply */ \
     PARAMETER(history_bonus_offset,                110,     0,   200) /* history */ \
     PARAMETER(history_max_bonus,                  2276,   800,  3000) /* history */ \
+    PARAMETER(history_rank_bonus_percent,           10,     0,    25) /* % more for a quiet move, per earlier move */ \
+    PARAMETER(history_max_rank,                     10,     2,    14) /* earlier moves counted, at most */ \
     PARAMETER(history_malus_per_depth,             292,    50,   600) /* history per ply */ \
     PARAMETER(history_malus_offset,                 67,     0,   200) /* history */ \
     PARAMETER(history_max_malus,                  1639,   800,  4000) /* history */ \
@@ -218,7 +216,7 @@
        - the move was not among the parent's first move_count moves
        - the node's score is more than eval_margin below the node's eval
        - the move's score is more than parent_eval_margin above the parent's eval */ \
-    PARAMETER(fail_low_quiet_bonus_percent,         55,     0,   130) /* % of the history bonus */ \
+    PARAMETER(fail_low_quiet_bonus_percent,         80,     0,   130) /* % of the history bonus */ \
     PARAMETER(fail_low_noisy_bonus_percent,         61,     0,   150) /* % of the history bonus */ \
     PARAMETER(fail_low_bonus_move_count,             6,     2,    12) /* moves */ \
     PARAMETER(fail_low_bonus_eval_margin,           80,    20,   200) /* cp */ \
@@ -239,11 +237,14 @@
     PARAMETER(good_capture_see_divisor,             44,    16,   200) /* history per cp */ \
     \
     /* Ordering quiet moves. These adjust the score of a move that escapes an attack by a less valuable piece, moves
-       into such an attack, gives a safe check, or safely attacks a more valuable piece. */ \
-    PARAMETER(threat_escape_bonus,                9608,     0, 24000) /* history */ \
-    PARAMETER(threatened_square_malus,            8179,     0, 24000) /* history */ \
-    PARAMETER(check_bonus,                       11682,     0, 24000) /* history */ \
+       into such an attack, gives a safe check, or safely attacks a more valuable or an undefended piece,
+       and of any pawn move. */ \
+    PARAMETER(threat_escape_bonus,               18000,     0, 36000) /* history */ \
+    PARAMETER(threatened_square_malus,           17000,     0, 36000) /* history */ \
+    PARAMETER(check_bonus,                       13000,     0, 24000) /* history */ \
     PARAMETER(threat_creation_bonus,              6585,     0, 16000) /* history */ \
+    PARAMETER(loose_piece_attack_bonus,           9000,     0, 24000) /* history */ \
+    PARAMETER(pawn_move_bonus,                    4000,     0, 12000) /* history */ \
     \
     /* Time management: base time = remaining time / moves to go + increment × increment_percent / 100 - overhead.
        The estimated number of moves to go starts at moves_to_go, and falls linearly to moves_to_go - drop at move
@@ -253,14 +254,15 @@
     PARAMETER(tm_moves_to_go_horizon,               45,    20,    80) /* a move number */ \
     PARAMETER(tm_increment_percent,                 84,    40,   100) /* % of the increment */ \
     PARAMETER(tm_soft_limit_percent,                71,    40,   120) /* % of the base time */ \
-    PARAMETER(tm_hard_limit_percent,               391,   200,   800) /* % of the base time */ \
+    PARAMETER(tm_hard_limit_percent,               600,   200,   800) /* % of the base time */ \
     PARAMETER(tm_max_clock_percent,                 70,    40,    85) /* % of the remaining time, at most */ \
     PARAMETER(tm_forced_move_depth,                  6,     1,    10) /* plies searched if there is only one move */ \
     \
-    /* From scaling_min_depth, the soft limit is multiplied by three factors:
+    /* From scaling_min_depth, the soft limit is multiplied by four factors:
          best-move stability  base_percent - step_percent × (iterations with the same best move)
          node fraction        linear in the best move's fraction of the nodes, from `low` at 0 to `high` at 1
-         score drop           1 + (average score - score) / drop_divisor */ \
+         score drop           1 + (average score - score) / drop_divisor
+         drop since last move 1 + (our last move's score - score) / last_move_drop_divisor */ \
     PARAMETER(tm_scaling_min_depth,                  6,     3,    10) /* plies */ \
     PARAMETER(tm_stability_base_percent,           136,   100,   250) /* % */ \
     PARAMETER(tm_stability_step_percent,             7,     0,    12) /* % per iteration */ \
@@ -270,6 +272,8 @@
     PARAMETER(tm_score_drop_divisor,               138,    50,   500) /* cp */ \
     PARAMETER(tm_max_score_drop,                    60,     0,   150) /* cp counted, at most */ \
     PARAMETER(tm_max_score_rise,                    15,     0,    40) /* cp counted, at most */ \
+    PARAMETER(tm_last_move_drop_divisor,           125,    50,   500) /* cp */ \
+    PARAMETER(tm_max_last_move_rise,                30,     0,    45) /* cp counted, at most */ \
     \
     /* Thread voting. The weight of a thread's vote is
        (its score - the lowest score of any thread + base) × its depth. */ \

@@ -70,7 +70,10 @@ double TimeScaler::update(const Iteration& iteration) {
         std::lerp(tuned::tm_low_node_fraction_percent / 100.0, tuned::tm_high_node_fraction_percent / 100.0,
                   iteration.best_move_node_fraction);
     const double drop = std::clamp(average - iteration.score, -tuned::tm_max_score_rise, tuned::tm_max_score_drop);
-    return stability_factor * node_factor * (1 + drop / tuned::tm_score_drop_divisor);
+    const double drop_since_last_move = std::clamp(last_move_score_.value_or(iteration.score) - iteration.score,
+                                                   -tuned::tm_max_last_move_rise, tuned::tm_max_score_drop);
+    return stability_factor * node_factor * (1 + drop / tuned::tm_score_drop_divisor) *
+           (1 + drop_since_last_move / tuned::tm_last_move_drop_divisor);
 }
 
 }  // namespace buddhichal::search

@@ -6,13 +6,15 @@
 
 namespace buddhichal::search {
 
-TimeManager::TimeManager(const Limits& limits, const Signals& signals, Clock clock, Instant start, int move_number)
+TimeManager::TimeManager(const Limits& limits, const Signals& signals, Clock clock, Instant start, int move_number,
+                         std::optional<Score> last_move_score)
     : limits_(limits),
       budget_(allocate_time(limits, move_number)),
       signals_(signals),
       clock_(clock),
       start_(start),
-      hard_limit_start_(start) {}
+      hard_limit_start_(start),
+      time_scaler_(last_move_score) {}
 
 bool TimeManager::must_stop(std::uint64_t nodes) {
     return signals_.stopped() || (limits_.nodes && nodes >= *limits_.nodes) || is_out_of_time();

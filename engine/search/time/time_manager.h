@@ -11,7 +11,8 @@ namespace buddhichal::search {
 /// Decides when a search stops, by time, nodes, depth or signal. Only the main thread uses it.
 class TimeManager {
 public:
-    TimeManager(const Limits& limits, const Signals& signals, Clock clock, Instant start, int move_number = 1);
+    TimeManager(const Limits& limits, const Signals& signals, Clock clock, Instant start, int move_number = 1,
+                std::optional<Score> last_move_score = {});
 
     /// Whether to stop at once, even within an iteration.
     bool must_stop(std::uint64_t nodes);

@@ -1,4 +1,3 @@
-#include "chess/movegen/legal_moves.h"
 #include "search/common/parameters.h"
 #include "search/tree/tree_search.h"
 
@@ -22,17 +21,6 @@ bool is_low_depth_singular(const Node& node, Move move) {
            node.stack_entry.static_eval + tuned::low_depth_singular_margin <= node.window.alpha;
 }
 
-/// Check extension, only for a side that is well behind: there a check may justify a sacrifice or start a perpetual.
-bool is_check_when_behind(const Node& node, const MoveInfo& move_info) {
-    return node.depth >= tuned::check_extension_min_depth && !node.position.in_check() &&
-           node.stack_entry.static_eval < -tuned::check_extension_eval_margin && move_info.gives_check;
-}
-
-/// One-reply extension: the move is the only way out of check.
-bool is_only_evasion(const Node& node) {
-    return node.position.in_check() && node.move_count == 1 && count_legal_moves(node.position) == 1;
-}
-
 int singular_depth_of(const Node& node) {
     return (node.depth - 1) / tuned::singular_depth_divisor;
 }
@@ -53,13 +41,9 @@ bool TreeSearch::can_extend(const Node& node) const {
 }
 
 /// Returns the plies to add to the move's depth, which may be negative. A multi-cut sets `node.is_multi_cut`.
-int TreeSearch::extension_for(Node& node, const MoveInfo& move_info) {
-    const Move move = move_info.move;
+int TreeSearch::extension_for(Node& node, Move move) {
     if (!can_extend(node)) return 0;
-    if (!may_be_singular(node, move)) {
-        const bool is_forcing = is_check_when_behind(node, move_info) || is_only_evasion(node);
-        return is_forcing || is_low_depth_singular(node, move) ? 1 : 0;
-    }
+    if (!may_be_singular(node, move)) return is_low_depth_singular(node, move) ? 1 : 0;
 
     const int margin_percent = tuned::singular_margin_percent +
                                (node.tt_entry.was_pv && !node.is_pv() ? tuned::singular_tt_pv_margin_percent : 0);

@@ -58,7 +58,10 @@ void TreeSearch::update_best_move_history(const Node& node, const SearchedMoves&
         history_->update_capture(node.position, node.best_move, bonus_at(depth));
     } else {
         node.stack_entry.killer = node.best_move;
-        history_->update_quiet(node.position, node.cont_histories, node.best_move, bonus_at(depth));
+        // The more moves were tried first, the more the move ordering had underrated the best one.
+        const int rank = std::min(searched_moves.quiet.size() + searched_moves.noisy.size(), tuned::history_max_rank);
+        const int bonus = bonus_at(depth) * (100 + tuned::history_rank_bonus_percent * rank) / 100;
+        history_->update_quiet(node.position, node.cont_histories, node.best_move, bonus);
         // Later moves get a smaller malus, since the move ordering already ranked them lower.
         int malus = malus_at(depth);
         for (const Move move : searched_moves.quiet) {

@@ -53,7 +53,7 @@ Pruning prune_noisy(Node& node, const MoveInfo& move_info, int lmr_depth) {
 
 /// Quiet checks are subject only to SEE pruning.
 Pruning prune_check(const Node& node, const MoveInfo& move_info) {
-    return prune_by_see(node, move_info.move, tuned::see_check_margin * node.depth);
+    return prune_by_see(node, move_info.move, tuned::see_check_margin * (node.depth - 1));
 }
 
 /// Other quiet moves are subject to late-move, futility, history and SEE pruning.
@@ -81,7 +81,7 @@ bool prunes_further_quiet_moves(Node& node) {
 
 Pruning prune_move(Node& node, const MoveInfo& move_info) {
     if (!may_prune(node)) return Pruning::None;
-    const int lmr_depth = std::max(node.depth - base_lmr_plies(node, move_info), 0);
+    const int lmr_depth = std::max(node.depth - expected_reduction(node, move_info), 0);
     if (!move_info.is_quiet) return prune_noisy(node, move_info, lmr_depth);
     return move_info.gives_check ? prune_check(node, move_info) : prune_quiet(node, move_info, lmr_depth);
 }

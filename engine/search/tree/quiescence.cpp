@@ -28,7 +28,7 @@ Score TreeSearch::qsearch(int ply, Window window, NodeType type, int qsearch_ply
 
     // Stand pat: unless it is in check, the side to move may decline every capture.
     node.best_score = node.position.in_check() ? mated_at(ply) : node.tt_adjusted_eval;
-    if (node.best_score >= node.window.beta) return blend_towards_beta(node.best_score, node.window.beta);
+    if (node.best_score >= node.window.beta) return node.best_score;
     node.window.alpha = std::max(node.window.alpha, node.best_score);
 
     qsearch_moves(node, qsearch_ply);

@@ -40,8 +40,8 @@ int base_reduction(const Node& node, const MoveInfo& move_info) {
 
 }  // namespace
 
-int base_lmr_plies(const Node& node, const MoveInfo& move_info) {
-    return base_reduction(node, move_info) / one_ply;
+int expected_reduction(const Node& node, const MoveInfo& move_info) {
+    return base_reduction(node, move_info) / one_ply + (node.is_improving ? 0 : 1);
 }
 
 int late_move_reduction(const Node& node, const MoveInfo& move_info, const StackEntry& child) {

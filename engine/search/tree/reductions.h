@@ -4,9 +4,8 @@
 
 namespace buddhichal::search {
 
-/// The LMR reduction in plies from depth, move count and history alone. Move pruning uses it to estimate the depth at
-/// which the move would be searched.
-int base_lmr_plies(const Node& node, const MoveInfo& move_info);
+/// An estimate of the LMR reduction in plies, for move pruning, which decides before the move is played.
+int expected_reduction(const Node& node, const MoveInfo& move_info);
 
 /// Late-move reductions (LMR): the base reduction, adjusted for the node and for the position after the move. In plies.
 int late_move_reduction(const Node& node, const MoveInfo& move_info, const StackEntry& child);
@@ -19,8 +18,8 @@ int internal_iterative_reduction(const Node& node);
 int alpha_raise_reduction(const Node& node);
 
 /// Hindsight extension and reduction: revises the LMR of the move that led here, now that the static evaluation after
-/// the move is known. Returns +1 ply if a heavily reduced move raised the evaluation for the side that played it, -1 if
-/// a reduced move lowered that evaluation by more than a margin, and otherwise 0.
+/// the move is known. Returns +1 ply if a move that was reduced by several plies raised the evaluation for the side
+/// that played it, -1 if a reduced move lowered that evaluation by more than a margin, and otherwise 0.
 int hindsight_adjustment(const Node& node, const StackEntry& parent);
 
 }  // namespace buddhichal::search

@@ -101,8 +101,8 @@ void TreeSearch::search_moves(Node& node) {
 
         if (const Move next = picker.likely_next()) prefetch(node, next);
 
-        // 2. Singular, check and one-reply extensions, and multi-cut.
-        const int extension = extension_for(node, move_info);
+        // 2. Singular extensions and multi-cut.
+        const int extension = extension_for(node, move);
         if (node.is_multi_cut || stopped_) return;
 
         // 3. Principal-variation search, with late-move reductions.

@@ -70,9 +70,9 @@ private:
     OptionalScore try_null_move(Node& node);
     OptionalScore try_probcut(Node& node);
 
-    // extensions.cpp: singular and other extensions.
+    // extensions.cpp: singular extensions.
     bool can_extend(const Node& node) const;
-    int extension_for(Node& node, const MoveInfo& move_info);
+    int extension_for(Node& node, Move move);
     Score singular_search(const Node& node, Score singular_beta);
 
     // history_updates.cpp: updates of the move-ordering and correction histories.

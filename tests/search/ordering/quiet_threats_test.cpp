@@ -32,6 +32,12 @@ TEST_CASE("A check or an attack on a more valuable piece earns a bonus only from
     CHECK(bonus_of("7k/7b/8/3n4/8/8/4P3/K7 w", "e2e4") == 0);
 }
 
+TEST_CASE("An attack on an undefended piece earns a bonus only from a safe square", "[ordering]") {
+    CHECK(bonus_of("7k/3p4/8/8/8/8/8/KR6 w", "b1d1") == tuned::loose_piece_attack_bonus);
+    CHECK(bonus_of("4k3/3p4/8/8/8/8/8/KR6 w", "b1d1") == 0);
+    CHECK(bonus_of("7k/3r4/8/8/8/8/8/KR6 w", "b1d1") == 0);
+}
+
 TEST_CASE("A piece is threatened only by a less valuable attacker", "[ordering]") {
     const auto is_threatened = [](std::string_view fen) {
         const Position position = position_of(fen);

@@ -9,10 +9,7 @@ void add_mobility(const SideView& side, FeatureWriter& out, Square square, Bitbo
     constexpr Bitboard their_half = front_span(us, rank_squares(us, 3));
     const SideAttacks& theirs = side.theirs;
     const Bitboard moves = attacks & ~side.board.pieces(us);
-    const Bitboard unsafe = theirs.by_type[Pawn] |
-                            (Type >= Rook ? theirs.by_type[Knight] | theirs.by_type[Bishop] : 0) |
-                            (Type == Queen ? theirs.by_type[Rook] : 0);
-    out.add(mobility(Type, count(moves & ~unsafe)));
+    out.add(mobility(Type, count(moves & ~theirs.by_lesser_than(Type))));
 
     const Bitboard supported = Type == Queen ? 0 : side.ours.twice & ~theirs.by_type[Pawn];
     const Bitboard safe = moves & (~theirs.all | supported);
