@@ -80,7 +80,7 @@ endif()
 header_dependency(buddhichal_expected tl/expected.hpp libexpected-dev TartanLlama/expected v1.1.0 include tl)
 header_dependency(buddhichal_utfcpp utf8.h libutfcpp-dev nemtrif/utfcpp v4.0.6 source utf8.h utf8)
 
-# libedit, libarchive and Fathom are optional, and never downloaded. The scripts install them if they have permission.
+# libedit, libarchive, zlib and Fathom are optional, and never downloaded. The scripts install them if they can.
 option(BUDDHICHAL_LINE_EDITING "Use libedit in the terminal game, if it is installed" ON)
 find_path(LIBEDIT_INCLUDE_DIR histedit.h)
 find_library(LIBEDIT_LIBRARY edit)
@@ -93,6 +93,7 @@ endif()
 
 if(NOT CMAKE_CROSSCOMPILING)
     find_package(LibArchive 3.3.3 QUIET)
+    find_package(ZLIB QUIET)
 endif()
 
 # Only buddhichal-web needs these. They are never downloaded, and the rest builds without.

@@ -72,7 +72,7 @@ configure() {
     if [[ ! -e $folder/CMakeCache.txt ]] && has ninja; then generator=(-G Ninja); fi
     local command=(cmake -S "$root" -B "$folder" ${generator[@]+"${generator[@]}"} -DBUDDHICHAL_LIBRARY=OFF "$@")
 
-    [[ -e $folder/CMakeCache.txt ]] || install_packages libedit-dev libarchive-dev libfathom-dev || true
+    [[ -e $folder/CMakeCache.txt ]] || install_packages libedit-dev libarchive-dev zlib1g-dev libfathom-dev || true
     rm -f "$folder/missing-packages.txt"
     "${command[@]}" -DBUDDHICHAL_DOWNLOAD=OFF >/dev/null 2>&1 </dev/null && return
     if [[ -s $folder/missing-packages.txt ]]; then

@@ -5,7 +5,7 @@ set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 cd "$root"
 
-install_packages clang clang-format clang-tidy shellcheck libarchive-dev libbenchmark-dev libedit-dev libfathom-dev \
+install_packages clang clang-format clang-tidy shellcheck libarchive-dev zlib1g-dev libbenchmark-dev libedit-dev libfathom-dev \
     libsimde-dev "${web_packages[@]}" || true
 install_node_modules || die "the JavaScript linters need Node and npm"
 PATH=$root/tests/node_modules/.bin:$PATH

@@ -60,6 +60,11 @@ endforeach()
 add_test_program(end_to_end buddhichal_play_player buddhichal_trainer_cli)
 set_tests_properties(end_to_end PROPERTIES COST 100) # The slowest starts first.
 
+add_executable(faulty-engine support/faulty_engine.cpp)
+target_link_libraries(faulty-engine PRIVATE buddhichal_options)
+add_dependencies(end_to_end-tests faulty-engine)
+target_compile_definitions(end_to_end-tests PRIVATE BUDDHICHAL_FAULTY_ENGINE="$<TARGET_FILE:faulty-engine>")
+
 foreach(group trainer end_to_end)
     add_dependencies(${group}-tests buddhichal buddhichal-train)
     target_compile_definitions(${group}-tests PRIVATE

@@ -96,6 +96,7 @@ SearchResult Searcher::run_lazy_smp(const Request& request, const Signals& signa
     if (request.limits.mate_in_moves && !request.position_history.repeated_keys().empty())
         tt_.clear(static_cast<int>(threads_.size()));
     tt_.new_search();
+    if (threads_.size() > 1) tt_.share();
     for (const auto& thread : threads_) thread->reset();
     start_helpers(request);
 

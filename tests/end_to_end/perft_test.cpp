@@ -39,5 +39,18 @@ TEST_CASE("A suite can come from standard input", "[end_to_end]") {
     CHECK_THAT(process.finish().output, has_text("2 counts match in 1 position,"));
 }
 
+TEST_CASE("Perft takes a FEN or a name, and moves", "[end_to_end]") {
+    const auto arguments = GENERATE(generators::values<std::vector<std::string>>({
+        {"perft", "1", "kiwipete", "O-O"},
+        {"perft", "1", kiwipete, "moves", "e1g1"},
+        {"perft", "1", "--fen", "Kiwipete", "1.", "O-O"},
+        {"perft", "1", "--fen", fmt::format("{} moves e1g1", kiwipete)},
+    }));
+    CHECK_THAT(run_engine(arguments).output, StartsWith("43 nodes"));
+    CHECK_THAT(run_engine({"perft", "position3", "2"}).output, StartsWith("191 nodes"));
+    check_failed(run_engine({"perft", "1", "e2e5"}), "'e2e5' is not legal");
+    check_failed(run_engine({"perft", "kiwipete"}), "DEPTH");
+}
+
 }  // namespace
 }  // namespace buddhichal

@@ -68,5 +68,27 @@ TEST_CASE("The referee checks every game or position of a file, with any line en
     CHECK_THAT(rulings("--pgn", ""), has_text("holds no games"));
 }
 
+TEST_CASE("The referee applies FIDE's laws to a file, unless its tag or the flag names other rules", "[end_to_end]") {
+    const ScratchFolder folder;
+    const std::string moves = "1. Nc3 Nc6 2. Nb1 Nb8 3. Nc3 Nc6 4. Nb1 Nb8 5. d4 *\n";
+    const std::string plain = folder.write("plain.pgn", moves);
+    const std::string tagged = folder.write("tagged.pgn", "[Rules \"table\"]\n\n" + moves);
+    CHECK(run_engine({"referee", "--pgn", plain}).output == "Game 1: * Black is to move.\n");
+    CHECK(run_engine({"referee", "--pgn", tagged, "--rules", "fide"}).status == 0);
+    check_failed(run_engine({"referee", "--pgn", tagged}), "Draw by repetition");
+    check_failed(run_engine({"referee", "--pgn", plain, "--rules", "table"}), "Draw by repetition");
+}
+
+TEST_CASE("The verdicts on a long file come in order", "[end_to_end]") {
+    const ScratchFolder folder;
+    std::string games;
+    std::string verdicts;
+    for (int number = 1; number <= 3000; ++number) {
+        games += number % 7 == 0 ? "1. e4 e5 *\n\n" : "1. d4 *\n\n";
+        verdicts += fmt::format("Game {}: * {} is to move.\n", number, number % 7 == 0 ? "White" : "Black");
+    }
+    CHECK(run_engine({"referee", "--pgn", folder.write("games.pgn", games)}).output == verdicts);
+}
+
 }  // namespace
 }  // namespace buddhichal

@@ -12,9 +12,7 @@ constexpr std::chrono::minutes process_timeout{4};
 }  // namespace
 
 Process::Process(const std::vector<std::string>& command) {
-    auto child = ChildProcess::start(
-        command.at(0),
-        {.arguments = {command.begin() + 1, command.end()}, .merges_stderr = true, .clears_environment = true});
+    auto child = ChildProcess::start(command, {.merges_stderr = true, .clears_environment = true});
     if (!child) throw std::runtime_error(child.error().message);
     child_ = std::move(*child);
 }

@@ -22,8 +22,8 @@ public:
     /// Lines longer than this many bytes are truncated.
     static constexpr std::size_t max_line_length = 4096;
 
-    /// A program name without a folder is looked up on PATH.
-    static Result<std::unique_ptr<ChildProcess>> start(const std::string& program);
+    /// `command` is the program, followed by its arguments. A program name without a folder is looked up on PATH.
+    static Result<std::unique_ptr<ChildProcess>> start(std::vector<std::string> command);
 
     /// Takes ownership of the operating system's handles.
     ChildProcess(std::intptr_t process, std::intptr_t input, std::intptr_t output)
@@ -54,11 +54,10 @@ public:
     // Only the tests need the following members, and the tests run only on POSIX systems.
 
     struct Options {
-        std::vector<std::string> arguments{};
         bool merges_stderr = false;  ///< Whether standard error goes into the output pipe too.
         bool clears_environment = false;
     };
-    static Result<std::unique_ptr<ChildProcess>> start(const std::string& program, const Options& options);
+    static Result<std::unique_ptr<ChildProcess>> start(std::vector<std::string> command, const Options& options);
 
     /// Closes the pipe to the process's standard input, so that the process reads end-of-file.
     void close_input();

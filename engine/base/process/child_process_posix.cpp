@@ -27,11 +27,11 @@ siginfo_t wait_without_reaping(std::intptr_t process) {
 
 }  // namespace
 
-Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::string& program) {
-    return start(program, Options());
+Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::string> command) {
+    return start(std::move(command), Options());
 }
 
-Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::string& program, const Options& options) {
+Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::string> command, const Options& options) {
     std::array<int, 2> to_child{};
     std::array<int, 2> from_child{};
     if (pipe(to_child.data()) != 0 || pipe(from_child.data()) != 0) return fail("cannot create a pipe");
@@ -49,8 +49,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::string& pro
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
 
-    std::vector<std::string> command = options.arguments;
-    command.insert(command.begin(), program);
+    const std::string& program = command.at(0);
     std::vector<char*> argv(command.size() + 1);
     for (std::size_t index = 0; index < command.size(); ++index) argv[index] = command[index].data();
     std::array<char*, 1> no_variables{};

@@ -8,8 +8,23 @@
 #include "base/text/text.h"
 
 namespace buddhichal {
+namespace {
 
-Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::string& program) {
+/// Quotes an argument for `CommandLineToArgvW`, to which backslashes are special only before a quotation mark.
+std::string quote_argument(std::string_view argument) {
+    std::string quoted = "\"";
+    std::size_t backslashes = 0;
+    for (const char letter : argument) {
+        if (letter == '"') quoted.append(backslashes + 1, '\\');
+        backslashes = letter == '\\' ? backslashes + 1 : 0;
+        quoted += letter;
+    }
+    return quoted.append(backslashes, '\\') + '"';
+}
+
+}  // namespace
+
+Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::string> command) {
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
     STARTUPINFOW startup{};
     startup.cb = sizeof startup;
@@ -23,17 +38,19 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::string& pro
     }
     for (HANDLE parent_end : {input, output}) SetHandleInformation(parent_end, HANDLE_FLAG_INHERIT, 0);
 
-    std::wstring command = Path('"' + program + '"').wstring();
+    std::string line;
+    for (const std::string& argument : command) line += (line.empty() ? "" : " ") + quote_argument(argument);
+    std::wstring wide_line = Path(line).wstring();
     PROCESS_INFORMATION child{};
     const bool started =
-        CreateProcessW(nullptr, command.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup, &child);
+        CreateProcessW(nullptr, wide_line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup, &child);
     const auto error = static_cast<int>(GetLastError());
     CloseHandle(startup.hStdInput);
     CloseHandle(startup.hStdOutput);
     if (!started) {
         CloseHandle(input);
         CloseHandle(output);
-        return fail("cannot start {}: {}", quote(program), std::system_category().message(error));
+        return fail("cannot start {}: {}", quote(command.at(0)), std::system_category().message(error));
     }
     CloseHandle(child.hThread);
     const auto to_integer = [](HANDLE handle) { return std::bit_cast<std::intptr_t>(handle); };

@@ -1,9 +1,12 @@
 #include "base/system/files.h"
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <system_error>
 
 #include "base/system/platform.h"
+#include "base/text/get_area.h"
 #include "base/text/text.h"
 
 namespace buddhichal {
@@ -58,6 +61,20 @@ std::string read_bytes(std::istream& input, std::size_t count) {
     input.read(bytes.data(), static_cast<std::streamsize>(count));
     bytes.resize(static_cast<std::size_t>(input.gcount()));
     return bytes;
+}
+
+bool starts_compressed(std::string_view bytes) {
+    // The third is a skippable frame, with which parallel Zstandard compressors start.
+    // clang-format off
+    static constexpr std::array<std::string_view, 7> signatures{
+        "\x1F\x8B", "\x28\xB5\x2F\xFD", "\x50\x2A\x4D\x18", "BZh", "PK\x03\x04", "\xFD\x37zXZ", "7z\xBC\xAF"};
+    // clang-format on
+    return std::ranges::any_of(signatures, [&](std::string_view signature) { return bytes.starts_with(signature); });
+}
+
+bool starts_compressed(std::streambuf& input) {
+    input.sgetc();
+    return starts_compressed(GetArea::of(input));
 }
 
 Status check_replaceable(const Path& path, std::string_view magic, std::string_view kind) {

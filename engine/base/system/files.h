@@ -42,6 +42,11 @@ Result<std::string> read_file(const Path& path, std::size_t max_bytes);
 /// Reads up to `count` bytes from the stream's current position.
 std::string read_bytes(std::istream& input, std::size_t count);
 
+/// Whether the bytes start with the magic number of gzip, Zstandard, bzip2, zip, xz or 7-Zip.
+bool starts_compressed(std::string_view bytes);
+/// The same for the bytes that `input` will return next. None is consumed, and on a pipe it waits only for the first.
+bool starts_compressed(std::streambuf& input);
+
 /// Checks an output path before work is spent on the output. Fails if its folder does not exist, or if it names a
 /// non-empty file that does not start with `magic`, so that a mistyped argument cannot destroy an unrelated file.
 /// `kind` names the expected file type in the message.

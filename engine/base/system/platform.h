@@ -20,7 +20,8 @@ inline constexpr char path_list_separator = ';';
 inline constexpr char path_list_separator = ':';
 #endif
 
-/// Puts standard input in binary mode, and enables UTF-8 and ANSI colours on the console.
+/// Call first in `main`. On POSIX, keeps files from taking the place of a closed standard stream. On Windows, puts
+/// standard input in binary mode, and enables UTF-8 and ANSI colours on the console.
 void prepare_standard_streams();
 
 /// Blocks all signals in the calling thread, so that they are delivered to another thread.

@@ -10,7 +10,11 @@
 namespace buddhichal {
 
 void prepare_standard_streams() {
-    // POSIX streams need no set-up.
+    // The next file to be opened would take the number of a closed stream, and receive that stream's output. The
+    // placeholder is read-only, so that writing to the stream still fails.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) == -1) open("/dev/null", O_RDONLY);
+    }
 }
 
 void block_signals_in_this_thread() {

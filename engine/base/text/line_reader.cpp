@@ -1,9 +1,12 @@
 #include "base/text/line_reader.h"
 
+#include <algorithm>
 #include <iterator>
 #include <utility>
 
 #include <utf8.h>
+
+#include "base/text/get_area.h"
 
 namespace buddhichal {
 namespace {
@@ -42,6 +45,7 @@ std::optional<TextLine> LineReader::next() {
         if (line.too_long) continue;
         if (encoding_ == Encoding::Utf8) {
             line.text += static_cast<char>(unit);
+            take_buffered_text(line.text);
         } else {
             wide += static_cast<char16_t>(unit);
         }
@@ -49,6 +53,17 @@ std::optional<TextLine> LineReader::next() {
     if (!wide.empty()) line.text = from_utf16(std::move(wide));
     after_carriage_return_ = unit == '\r';
     return line;
+}
+
+/// Appends the bytes up to the line's end that the stream has buffered, which is far faster than reading each one.
+void LineReader::take_buffered_text(std::string& text) {
+    // The search for a line feed is bounded, or a file with only carriage returns would take quadratic time.
+    constexpr std::size_t max_step = 1024;
+    std::string_view bytes = GetArea::of(input_).substr(0, std::min(max_line_length_ - text.size(), max_step));
+    bytes = bytes.substr(0, bytes.find('\n'));
+    bytes = bytes.substr(0, bytes.find('\r'));
+    text += bytes;
+    GetArea::consume(input_, bytes.size());
 }
 
 int LineReader::next_code_unit() {

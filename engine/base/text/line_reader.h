@@ -17,8 +17,8 @@ struct TextLine {
 /// byte-order mark, as files written by Windows shells do.
 class LineReader {
 public:
-    LineReader(std::istream& input, std::size_t max_line_length)
-        : input_(*input.rdbuf()), max_line_length_(max_line_length) {}
+    LineReader(std::istream& input, std::size_t max_line_length) : LineReader(*input.rdbuf(), max_line_length) {}
+    LineReader(std::streambuf& input, std::size_t max_line_length) : input_(input), max_line_length_(max_line_length) {}
 
     /// Never reads past the line's end, so it does not block on a pipe that has sent a whole line.
     std::optional<TextLine> next();
@@ -27,6 +27,7 @@ private:
     enum class Encoding { Unknown, Utf8, Utf16Little, Utf16Big };
 
     int next_code_unit();
+    void take_buffered_text(std::string& text);
 
     std::streambuf& input_;
     std::size_t max_line_length_;

@@ -24,4 +24,21 @@ std::string quote_for_shell(std::string_view text) {
 #endif
 }
 
+std::vector<std::string> split_command(const std::string& command) {
+    std::vector<std::string> arguments;
+    bool is_in_argument = false;
+    char open_quote = 0;
+    for (const char letter : command) {
+        const bool is_separator = open_quote == 0 && (letter == ' ' || letter == '\t');
+        if (!is_separator && !is_in_argument) arguments.emplace_back();
+        is_in_argument = !is_separator;
+        if (open_quote == 0 ? letter == '"' || letter == '\'' : letter == open_quote) {
+            open_quote = open_quote == 0 ? letter : '\0';
+        } else if (!is_separator) {
+            arguments.back() += letter;
+        }
+    }
+    return arguments;
+}
+
 }  // namespace buddhichal

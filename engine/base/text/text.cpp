@@ -16,13 +16,13 @@ namespace buddhichal {
 namespace {
 
 /// The last two are the DOS end-of-file character and NUL.
-constexpr std::string_view ascii_spaces{" \t\r\n\v\f\x1A\0", 8};
+constexpr ByteSet ascii_spaces({" \t\r\n\v\f\x1A\0", 8});
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr std::string_view no_break_space = "\xC2\xA0";
 
 /// The length in bytes of the first character if it is white space, and otherwise 0.
 std::size_t leading_space_length(std::string_view text) {
-    if (ascii_spaces.find(text.front()) != std::string_view::npos) return 1;
+    if (is_ascii(text.front())) return ascii_spaces.contains(text.front()) ? 1 : 0;
     for (const std::string_view space : {byte_order_mark, no_break_space}) {
         if (text.starts_with(space)) return space.size();
     }
@@ -52,20 +52,18 @@ std::string to_lower(std::string_view text) {
     return lowered;
 }
 
-bool equal_ignoring_case(std::string_view left, std::string_view right) {
-    return std::ranges::equal(left, right, [](char a, char b) { return to_lower(a) == to_lower(b); });
+std::string_view take_word(std::string_view& text) {
+    while (const std::size_t space = text.empty() ? 0 : leading_space_length(text)) text.remove_prefix(space);
+    std::size_t length = 0;
+    while (length < text.size() && leading_space_length(text.substr(length)) == 0) ++length;
+    const std::string_view word = text.substr(0, length);
+    text.remove_prefix(length);
+    return word;
 }
 
 Words split_words(std::string_view text) {
     Words words;
-    while (!text.empty()) {
-        std::size_t length = leading_space_length(text);
-        if (length == 0) {
-            while (length < text.size() && leading_space_length(text.substr(length)) == 0) ++length;
-            words.push_back(text.substr(0, length));
-        }
-        text.remove_prefix(length);
-    }
+    for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) words.push_back(word);
     return words;
 }
 
@@ -85,7 +83,9 @@ std::string_view text_of(WordSpan words) {
 }
 
 std::string_view trim(std::string_view text) {
-    return text_of(split_words(text));
+    std::array<std::string_view, 2> ends{take_word(text)};
+    for (std::string_view word = ends[0]; !word.empty(); word = take_word(text)) ends[1] = word;
+    return ends[0].empty() ? std::string_view() : text_of(ends);
 }
 
 std::string_view unquote(std::string_view text) {

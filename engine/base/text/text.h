@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -18,6 +20,11 @@ constexpr bool is_digit(char character) {
 constexpr bool is_ascii(char byte) {
     return (byte & 0x80) == 0;
 }
+constexpr bool is_all_ascii(std::string_view text) {
+    char bits = 0;  // Unlike a search for the first other byte, this loop is vectorised.
+    for (const char byte : text) bits = static_cast<char>(bits | byte);
+    return is_ascii(bits);
+}
 
 constexpr bool is_upper(char character) {
     return character >= 'A' && character <= 'Z';
@@ -33,11 +40,27 @@ constexpr bool is_letter(char byte) {
     return is_upper(to_upper(byte));
 }
 
+/// A set of bytes, with a test that takes constant time.
+class ByteSet {
+public:
+    explicit constexpr ByteSet(std::string_view bytes) {
+        for (const char byte : bytes) members_[static_cast<unsigned char>(byte)] = true;
+    }
+    constexpr bool contains(char byte) const { return members_[static_cast<unsigned char>(byte)]; }
+
+private:
+    std::array<bool, 256> members_{};
+};
+
 std::string to_lower(std::string_view text);
-bool equal_ignoring_case(std::string_view left, std::string_view right);
+inline bool equal_ignoring_case(std::string_view left, std::string_view right) {
+    return std::ranges::equal(left, right, [](char a, char b) { return to_lower(a) == to_lower(b); });
+}
 
 /// Splits at white space, which here includes byte-order marks, no-break spaces, NUL and the DOS end-of-file character.
 Words split_words(std::string_view text);
+/// Removes the first word from the text, and returns it. It is empty if the text is all white space.
+std::string_view take_word(std::string_view& text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// The original text from the first word to the last, with its spacing. The words must be views into the same string.

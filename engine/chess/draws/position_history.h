@@ -48,13 +48,18 @@ public:
     void play(Move move) {
         std::shift_right(past_moves_.begin(), past_moves_.end(), 1);
         past_moves_.front() = {move, position_.captured_type(move)};
-        before_our_last_move_ = std::exchange(before_their_last_move_, position_);
+        before_our_last_move_ = before_their_last_move_;
+        before_their_last_move_ = position_;
         earlier_keys_.push_back(position_.key());
         position_.play(move);
         if (position_.reversible_plies() == 0) earlier_keys_.clear();
+        if (earlier_keys_.size() > max_earlier_keys) earlier_keys_.erase(earlier_keys_.begin());
     }
 
 private:
+    /// After this many reversible plies, the position is a draw under every rule set whether or not it is a repetition.
+    static constexpr std::size_t max_earlier_keys = 150;
+
     Position position_;
     std::vector<Key> earlier_keys_;
     std::array<PastMove, max_past_moves> past_moves_{};

@@ -21,17 +21,13 @@ public:
         : board_(board), threats_(threats), sink_(sink), occupied_(board.occupied()), king_(board.king(Us)) {}
 
     BUDDHICHAL_INLINE void run() {
-        Bitboard targets = (noisy ? board_.pieces(~Us) : 0) | (quiet ? ~occupied_ : 0);
-        sink_.template piece_moves<PieceType::King>(king_, king_attacks(king_) & targets & ~threats_.attacked);
-
+        king_moves();
         Bitboard check_mask = all_squares;
         if (threats_.checkers) [[unlikely]] {
             if (more_than_one(threats_.checkers)) return;
             check_mask = threats_.checkers | between(king_, lsb(threats_.checkers));
-            targets &= check_mask;
-        } else if (quiet) {
-            castling_moves();
         }
+        const Bitboard targets = set_targets() & check_mask;
         pawn_moves(check_mask);
         unpinned_moves<PieceType::Knight>(targets);
         unpinned_moves<PieceType::Bishop>(targets);
@@ -45,10 +41,17 @@ public:
         }
     }
 
+    /// The part of `run` that generates the king's moves, including castling.
+    BUDDHICHAL_INLINE void king_moves() {
+        sink_.template piece_moves<PieceType::King>(king_, king_attacks(king_) & set_targets() & ~threats_.attacked);
+        if (quiet && !threats_.checkers) castling_moves();
+    }
+
 private:
     static constexpr bool noisy = Set != MoveSet::Quiet;
     static constexpr bool quiet = Set != MoveSet::Noisy;
 
+    Bitboard set_targets() const { return (noisy ? board_.pieces(~Us) : 0) | (quiet ? ~occupied_ : 0); }
     Bitboard pin_rays() const { return threats_.diagonal_pins | threats_.orthogonal_pins; }
 
     template <PieceType Type>

@@ -37,6 +37,13 @@ int count_legal_moves(const Position& position) {
                                                    : count_moves<Color::Black>(position.board(), position.threats());
 }
 
+bool has_legal_move(const Position& position) {
+    const Color us = position.side_to_move();
+    const Board& board = position.board();
+    const bool can_king_step = (king_attacks(board.king(us)) & ~board.pieces(us) & ~position.threats().attacked) != 0;
+    return can_king_step || count_legal_moves(position) > 0;
+}
+
 bool is_legal(const Position& position, Move move) {
     const Board& board = position.board();
     const Bitboard ours = board.pieces(position.side_to_move());

@@ -20,6 +20,9 @@ MoveList legal_moves(const Position& position);
 /// Faster than `legal_moves(position).size()`.
 int count_legal_moves(const Position& position);
 
+/// Faster than `count_legal_moves(position) > 0`.
+bool has_legal_move(const Position& position);
+
 /// Accepts any bit pattern, so it can validate a move from the transposition table or a file.
 bool is_legal(const Position& position, Move move);
 

@@ -24,4 +24,11 @@ BUDDHICHAL_INLINE int count_moves(const Board& board, const Threats& threats) {
     return counter.total;
 }
 
+template <Color Us>
+BUDDHICHAL_INLINE int count_king_moves(const Board& board, const Threats& threats) {
+    MoveCounter counter;
+    MoveGenerator<Us, MoveSet::All, MoveCounter>(board, threats, counter).king_moves();
+    return counter.total;
+}
+
 }  // namespace buddhichal

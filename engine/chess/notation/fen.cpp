@@ -115,6 +115,7 @@ void complete_fields(FenFields& split) {
         const auto found = std::ranges::find(split.operations, opcode, &EpdOperation::opcode);
         return found == split.operations.end() ? fallback : found->operands;
     };
+    while (split.fields.size() > 4 && split.fields.back() == "-") split.fields.pop_back();
     if (split.fields.size() < 4) split.fields.resize(4, "-");
     if (split.fields.size() < 5) split.fields.push_back(operand_of("hmvc", "0"));
     if (split.fields.size() < 6) split.fields.push_back(operand_of("fmvn", "1"));
@@ -176,11 +177,15 @@ Result<ParsedFen> parse_fen(std::string_view text, Variant variant) {
 
     const auto position = Position::from_setup(setup);
     if (!position) return position.error();
-    return ParsedFen{*position, std::move(notes), std::move(split->operations)};
+    return ParsedFen{*position, std::move(notes), std::move(split->operations),
+                     follows_double_push(setup.board) ? setup.board.en_passant : Square::None};
 }
 
 std::string to_fen(const Position& position) {
-    const Square en_passant = position.board().en_passant;
+    return to_fen(position, position.board().en_passant);
+}
+
+std::string to_fen(const Position& position, Square en_passant) {
     return fmt::format("{} {} {} {} {} {}", write_placement(position),
                        position.side_to_move() == Color::White ? 'w' : 'b', write_castling(position),
                        en_passant == Square::None ? "-" : name_of(en_passant), position.halfmove_clock(),

@@ -18,6 +18,8 @@ struct ParsedFen {
     Position position;
     std::vector<std::string> notes;  ///< A warning for each unusable castling or en passant field.
     std::vector<EpdOperation> operations;
+    /// The square that a pawn has just passed. Unlike `position`, this keeps it even if no capture there is legal.
+    Square passed_square = Square::None;
 };
 
 /// Parses FEN, Shredder-FEN and X-FEN. The text may be quoted, may omit the fields after the side to move, and may be
@@ -26,5 +28,8 @@ Result<ParsedFen> parse_fen(std::string_view text, Variant variant = Variant::St
 
 /// Chess960 positions are written as Shredder-FEN.
 std::string to_fen(const Position& position);
+
+/// Writes `en_passant` as the en passant square, whether or not a capture there is legal.
+std::string to_fen(const Position& position, Square en_passant);
 
 }  // namespace buddhichal

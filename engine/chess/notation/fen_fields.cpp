@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text/text.h"
+#include "chess/notation/san.h"
 #include "chess/types/square.h"
 
 namespace buddhichal {
@@ -66,6 +67,22 @@ bool is_operation(WordSpan words, bool is_unterminated, bool follows_semicolon) 
     return follows_semicolon && words[0].find_first_not_of("abcdefghijklmnopqrstuvwxyz_#/") == std::string_view::npos;
 }
 
+/// Whether the words are further moves of the last operation, as in `bm Kd2; Rc8;`.
+bool continues_move_list(WordSpan words, const std::vector<EpdOperation>& operations) {
+    const auto is_move = [](std::string_view word) { return !notation::parse_move_patterns(word).empty(); };
+    return !operations.empty() && (operations.back().opcode == "bm" || operations.back().opcode == "am") &&
+           std::ranges::all_of(words, is_move) && (words.size() == 1 || !is_known_opcode(words[0]));
+}
+
+/// The number of words in the first operation. Some files omit the semicolons, as in `bm Ra8 dm 1`, so a known opcode
+/// ends an operation that cannot hold free text. Opcodes that are also squares, such as c4, do not.
+std::size_t operation_length(WordSpan words) {
+    const auto is_opcode = [](std::string_view word) { return is_known_opcode(word) && !parse_square(word); };
+    const std::string opcode = to_lower(words[0]);
+    if (opcode != "bm" && opcode != "am" && opcode != "dm") return words.size();
+    return static_cast<std::size_t>(std::find_if(words.begin() + 1, words.end(), is_opcode) - words.begin());
+}
+
 /// Whether the word should be read as FEN field number `index`, counted from 0, and not as the start of an operation.
 bool is_field(std::string_view word, std::size_t index) {
     switch (index) {
@@ -100,10 +117,18 @@ Result<FenFields> split_fen(std::string_view text) {
         const bool has_board = !split.fields.empty() && split.fields[0].find('/') != std::string::npos;
         if (rest.empty() || !has_board) continue;
 
+        if (continues_move_list(rest, split.operations)) {
+            split.operations.back().operands.append(" ").append(text_of(rest));
+            continue;
+        }
         if (!is_operation(rest, &clause == &clauses.back(), clauses.size() > 1)) {
             return fail("{} follows the FEN, and is not an EPD operation", quote(text_of(rest)));
         }
-        split.operations.push_back({to_lower(rest[0]), std::string(text_of(rest.subspan(1)))});
+        while (!rest.empty()) {
+            const std::size_t length = operation_length(rest);
+            split.operations.push_back({to_lower(rest[0]), std::string(text_of(rest.subspan(1, length - 1)))});
+            rest = rest.subspan(length);
+        }
     }
     return split;
 }

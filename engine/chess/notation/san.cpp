@@ -24,17 +24,19 @@ constexpr std::array<Substitution, 15> unicode_substitutions{{
 /// Converts figurines to letters, and removes punctuation, capture and check marks, and an "e.p." suffix.
 std::string normalise_san(std::string_view text) {
     std::string san(text);
-    if (!std::ranges::all_of(text, is_ascii)) {
+    if (!is_all_ascii(text)) {
         for (const auto& [symbol, letter] : unicode_substitutions) san = replace_all(san, symbol, letter);
     }
-    std::erase_if(
-        san, [](char letter) { return std::string_view("xX:-=/()+#!?. \t").find(letter) != std::string_view::npos; });
-    if (to_lower(san).ends_with("ep")) san.resize(san.size() - 2);
+    static constexpr ByteSet ignored("xX:-=/()+#!?. \t");
+    std::erase_if(san, [](char letter) { return ignored.contains(letter); });
+    if (san.size() >= 2 && equal_ignoring_case(std::string_view(san).substr(san.size() - 2), "ep"))
+        san.resize(san.size() - 2);
     return san;
 }
 
 std::optional<PieceType> type_from_letter(char letter) {
-    const auto piece = piece_from_letter(letter);
+    static constexpr ByteSet letters(piece_letters);
+    const auto piece = letters.contains(letter) ? piece_from_letter(letter) : std::nullopt;
     return piece ? std::optional(type_of(*piece)) : std::nullopt;
 }
 
@@ -99,6 +101,22 @@ bool matches_pattern(const MovePattern& pattern, Move move, PieceType mover) {
            (!pattern.promotion || (move.is_promotion() && move.promoted_type() == *pattern.promotion));
 }
 
+/// Whether the pattern could match castling, a promotion or an en passant capture.
+bool may_be_special(const Position& position, const MovePattern& pattern) {
+    const Color us = position.side_to_move();
+    if (pattern.mover == PieceType::King) return (position.board().castling_rooks & back_rank(us)) != 0;
+    return pattern.mover == PieceType::Pawn &&
+           (contains(back_rank(~us), pattern.to) || pattern.to == position.board().en_passant);
+}
+
+/// The pieces of this type that might have a normal move to the square. Testing these is faster than generating moves.
+Bitboard possible_origins(const Board& board, PieceType type, Square to) {
+    const Color us = board.side_to_move;
+    if (type != PieceType::Pawn) return board.pieces(us, type) & piece_attacks(type, to, board.occupied());
+    const Bitboard on_file = file_squares(file_of(to));
+    return board.pieces(us, type) & (contains(board.occupied(), to) ? pawn_attacks(~us, bit(to)) : on_file);
+}
+
 /// SAN disambiguation: the origin's file, rank or both, if another piece of the same type can move to the same square.
 std::string disambiguation(const Position& position, Move move, PieceType mover) {
     Bitboard other_origins = 0;
@@ -132,22 +150,23 @@ std::string san_without_check(const Position& position, Move move) {
 
 }  // namespace
 
-std::vector<MovePattern> parse_move_patterns(std::string_view text) {
+FixedList<MovePattern, 2> parse_move_patterns(std::string_view text) {
     const std::string san = normalise_san(text);
-    if (san.size() < 2) return {};
-    if (san.size() <= 3 && san.find_first_not_of("Oo0") == std::string::npos) {
-        return {{.castling = san.size() == 2 ? CastlingSide::Kingside : CastlingSide::Queenside}};
+    FixedList<MovePattern, 2> patterns;
+    if (san.size() < 2) return patterns;
+    if (san.size() <= 3 &&
+        std::ranges::all_of(san, [](char letter) { return to_lower(letter) == 'o' || letter == '0'; })) {
+        patterns.push_back({.castling = san.size() == 2 ? CastlingSide::Kingside : CastlingSide::Queenside});
+        return patterns;
     }
 
     const auto piece_type = type_from_letter(san.front());
     const auto with_piece = piece_type ? parse_move_body(std::string_view(san).substr(1), piece_type) : std::nullopt;
-    const auto without_piece = parse_move_body(san, std::nullopt);
 
     // In Bxc3 the B is certainly a bishop. In bxc3 or BXC3 it may also be a file.
     const bool names_piece = with_piece && has_mixed_case(san);
-    std::vector<MovePattern> patterns;
-    if (without_piece && !names_piece && !is_foreign_piece_move(san, *without_piece))
-        patterns.push_back(*without_piece);
+    const auto without_piece = names_piece ? std::nullopt : parse_move_body(san, std::nullopt);
+    if (without_piece && !is_foreign_piece_move(san, *without_piece)) patterns.push_back(*without_piece);
     if (with_piece) patterns.push_back(*with_piece);
     return patterns;
 }
@@ -165,16 +184,25 @@ std::optional<std::string> foreign_piece_letter(std::string_view text) {
     return promotes ? std::optional(san.substr(san.size() - 1)) : std::nullopt;
 }
 
-std::vector<Move> legal_moves_matching(const Position& position, const MovePattern& pattern) {
-    std::vector<Move> moves;
-    for (const Move move : legal_moves(position)) {
-        if (matches_pattern(pattern, move, type_of(position.piece_on(move.from())))) moves.push_back(move);
+MoveList legal_moves_matching(const Position& position, const MovePattern& pattern) {
+    MoveList moves;
+    const auto add_if_matching = [&](Move move, PieceType mover) {
+        if (matches_pattern(pattern, move, mover)) moves.push_back(move);
+    };
+    if (!pattern.mover || may_be_special(position, pattern)) {
+        for_each_move<MoveSet::All>(position, add_if_matching);
+        return moves;
+    }
+    const PieceType type = *pattern.mover;
+    for (const Square from : SquaresOf(possible_origins(position.board(), type, pattern.to))) {
+        const Move move = Move::normal(from, pattern.to);
+        if (is_legal(position, move)) add_if_matching(move, type);
     }
     return moves;
 }
 
 Result<Move> parse_san(const Position& position, std::string_view text) {
-    const std::vector<MovePattern> patterns = parse_move_patterns(text);
+    const FixedList<MovePattern, 2> patterns = parse_move_patterns(text);
     if (patterns.empty()) {
         const auto letter = foreign_piece_letter(text);
         if (!letter) return fail("{} is not a move", quote(text));
@@ -182,10 +210,10 @@ Result<Move> parse_san(const Position& position, std::string_view text) {
                     quote(*letter));
     }
     for (const MovePattern& pattern : patterns) {
-        const std::vector<Move> moves = legal_moves_matching(position, pattern);
+        const MoveList moves = legal_moves_matching(position, pattern);
         if (moves.empty()) continue;
-        if (moves.size() == 1) return moves.front();
-        if (moves.front().is_promotion() && !pattern.promotion) {
+        if (moves.size() == 1) return moves[0];
+        if (moves[0].is_promotion() && !pattern.promotion) {
             return fail("{} must name the piece to promote to", quote(text));
         }
         return fail("{} could be {} or {}", quote(text), to_san(position, moves[0]), to_san(position, moves[1]));

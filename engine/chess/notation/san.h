@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "base/fixed_list.h"
 #include "base/result.h"
 #include "chess/board/position.h"
 
@@ -24,14 +24,14 @@ struct MovePattern {
 
 /// The possible interpretations of the text, the most likely first: "bc4" is the pawn capture bxc4, or else the bishop
 /// move Bc4. The list is empty if the text is not a move.
-std::vector<MovePattern> parse_move_patterns(std::string_view text);
+FixedList<MovePattern, 2> parse_move_patterns(std::string_view text);
 
 /// If the text fails to parse only because its piece letter is not English, returns that letter, such as the C of the
 /// French knight move Cc3.
 std::optional<std::string> foreign_piece_letter(std::string_view text);
 
 /// The legal moves that fit the pattern. A pattern without a promotion piece matches all four promotions.
-std::vector<Move> legal_moves_matching(const Position& position, const MovePattern& pattern);
+MoveList legal_moves_matching(const Position& position, const MovePattern& pattern);
 
 /// Parses standard algebraic notation (SAN), and common variations: nf3, Ng1-f3, g1f3, ♘f3, 0-0, e8Q, exd6 e.p. Capture
 /// and check marks are ignored.

@@ -5,14 +5,12 @@
 
 namespace buddhichal {
 
-/// The squares on which a move of ours can change the number of the opponent's replies. The sets are conservative: they
-/// may contain extra squares, but never miss one.
+/// The squares on which a move of ours can change the opponent's replies in ways that `MobilityDelta` does not cover.
+/// Each array is indexed by the type of the moving piece, and applies to a move that starts or ends on its squares. The
+/// sets are conservative: they may contain extra squares, but never miss one.
 struct Influence {
-    /// Indexed by the type of the moving piece. A move that neither starts nor ends on these squares does not change
-    /// the checks, the pins or the legal moves of the enemy king.
-    ByPieceType<Bitboard> affects_king{};
-    /// A move that avoids both these squares and those of `affects_king` does not change the number of replies.
-    Bitboard affects_piece_moves = 0;
+    ByPieceType<Bitboard> needs_recount{};  ///< The checks, the pins or the opponent's promotions may change.
+    ByPieceType<Bitboard> affects_king{};   ///< The squares that the enemy king can move to may change.
 };
 
 namespace detail {
@@ -40,61 +38,61 @@ BUDDHICHAL_INLINE Bitboard slider_rays_to(Square target, Bitboard sliders, Bitbo
     return rays;
 }
 
+/// Our sliders that would attack the square on an empty board.
 template <Color Us>
-BUDDHICHAL_INLINE ByPieceType<Bitboard> influence_on_king(const Board& board) {
+BUDDHICHAL_INLINE Bitboard aligned_sliders(const Board& board, Square square) {
+    return board.pieces(Us) & ((bishop_pseudo_attacks(square) & board.diagonal_sliders()) |
+                               (rook_pseudo_attacks(square) & board.orthogonal_sliders()));
+}
+
+/// The squares that matter to each piece type, given the squares from which a piece of each kind attacks some target.
+struct AttackOrigins {
+    Bitboard pawn = 0;
+    Bitboard knight = 0;
+    Bitboard diagonal = 0;
+    Bitboard orthogonal = 0;
+    Bitboard king = 0;
+
+    /// `shared` holds the squares that matter whatever the piece.
+    BUDDHICHAL_INLINE ByPieceType<Bitboard> by_type(Bitboard shared) const {
+        return {shared | pawn, shared | knight, shared | diagonal, shared | orthogonal, shared | diagonal | orthogonal,
+                shared | king};
+    }
+};
+
+template <Color Us>
+BUDDHICHAL_INLINE ByPieceType<Bitboard> squares_needing_recount(const Board& board) {
+    const Square king = board.king(~Us);
+    const Bitboard theirs = board.pieces(~Us);
+    const Bitboard occupied = board.occupied();
+    // The rays from the king x-ray one enemy piece, which a slider would pin.
+    const AttackOrigins origins{.pawn = pawn_attacks(~Us, bit(king)),
+                                .knight = knight_attacks(king),
+                                .diagonal = bishop_attacks(king, occupied & ~(bishop_attacks(king, occupied) & theirs)),
+                                .orthogonal = rook_attacks(king, occupied & ~(rook_attacks(king, occupied) & theirs))};
+    const Bitboard promoting = board.pieces(~Us, PieceType::Pawn) & rank_squares(Us, 1);
+    return origins.by_type(slider_rays_to(king, aligned_sliders<Us>(board, king), occupied, 2) | promoting |
+                           shift(promoting, forward(~Us)) | pawn_attacks(~Us, promoting));
+}
+
+template <Color Us>
+BUDDHICHAL_INLINE ByPieceType<Bitboard> squares_affecting_king(const Board& board) {
     const Square king = board.king(~Us);
     const Bitboard theirs = board.pieces(~Us);
     const Bitboard occupied = board.occupied() ^ bit(king);
-    const auto aligned_sliders = [&](Square square) {
-        return board.pieces(Us) & ((bishop_pseudo_attacks(square) & board.diagonal_sliders()) |
-                                   (rook_pseudo_attacks(square) & board.orthogonal_sliders()));
-    };
-
-    // The squares from which each piece type would attack the king or a square that it can move to. Rays to the king
-    // also x-ray one enemy piece, which a slider would pin.
-    Bitboard diagonal = bishop_attacks(king, occupied & ~(bishop_attacks(king, occupied) & theirs));
-    Bitboard orthogonal = rook_attacks(king, occupied & ~(rook_attacks(king, occupied) & theirs));
-    Bitboard knight_squares = knight_attacks(king);
-    Bitboard king_squares = king_attacks(king);
-    // The squares that matter for every piece type: a piece there blocks or unblocks a ray, or a capture there frees a
-    // square for the king.
-    Bitboard any_piece = slider_rays_to(king, aligned_sliders(king), occupied, 2) | (king_squares & theirs);
-    if (board.castling_rooks & theirs) any_piece |= back_rank(~Us);
-
     const Bitboard king_targets = king_move_squares<~Us>(board, king);
-    for (const Square square : SquaresOf(king_targets)) {
-        diagonal |= bishop_attacks(square, occupied);
-        orthogonal |= rook_attacks(square, occupied);
-        knight_squares |= knight_attacks(square);
-        king_squares |= king_attacks(square);
-        any_piece |= slider_rays_to(square, aligned_sliders(square), occupied, 1);
-    }
-    return {any_piece | pawn_attacks(~Us, king_targets | bit(king)),
-            any_piece | knight_squares,
-            any_piece | diagonal,
-            any_piece | orthogonal,
-            any_piece | diagonal | orthogonal,
-            any_piece | king_squares};
-}
 
-/// The squares whose occupancy changes how many moves the pieces of `Them` have. A knight or king has the same number
-/// of moves whether a destination is empty or holds a capturable piece, so its destinations are left out. The same
-/// holds for the last square of a slider's ray, at the edge of the board.
-template <Color Them>
-BUDDHICHAL_INLINE Bitboard influence_on_pieces(const Board& board) {
-    const Bitboard theirs = board.pieces(Them);
-    const Bitboard occupied = board.occupied();
-    const Bitboard pawns = board.pieces(Them, PieceType::Pawn);
-    const Bitboard single_pushes = shift(pawns, forward(Them));
-    Bitboard squares = theirs | pawn_attacks(Them, pawns) | single_pushes |
-                       shift(single_pushes & rank_squares(Them, 2) & ~theirs, forward(Them));
-    for (const Square from : SquaresOf(board.diagonal_sliders() & theirs)) {
-        squares |= bishop_attacks(from, occupied) & attack_tables.bishop[from].mask;
+    // Any piece can block or unblock a ray, or free a square for the king by a capture.
+    Bitboard any_piece = (king_attacks(king) & theirs) | (board.castling_rooks & theirs ? back_rank(~Us) : 0);
+    AttackOrigins origins{.pawn = pawn_attacks(~Us, king_targets)};
+    for (const Square square : SquaresOf(king_targets)) {
+        origins.diagonal |= bishop_attacks(square, occupied);
+        origins.orthogonal |= rook_attacks(square, occupied);
+        origins.knight |= knight_attacks(square);
+        origins.king |= king_attacks(square);
+        any_piece |= slider_rays_to(square, aligned_sliders<Us>(board, square), occupied, 1);
     }
-    for (const Square from : SquaresOf(board.orthogonal_sliders() & theirs)) {
-        squares |= rook_attacks(from, occupied) & attack_tables.rook[from].mask;
-    }
-    return squares;
+    return origins.by_type(any_piece);
 }
 
 }  // namespace detail
@@ -102,7 +100,7 @@ BUDDHICHAL_INLINE Bitboard influence_on_pieces(const Board& board) {
 /// The result does not apply to castling, promotions, en passant captures, or double pushes that allow en passant.
 template <Color Us>
 BUDDHICHAL_INLINE Influence find_influence(const Board& board) {
-    return {detail::influence_on_king<Us>(board), detail::influence_on_pieces<~Us>(board)};
+    return {detail::squares_needing_recount<Us>(board), detail::squares_affecting_king<Us>(board)};
 }
 
 }  // namespace buddhichal

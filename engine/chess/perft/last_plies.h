@@ -6,39 +6,46 @@
 
 #include "chess/movegen/move_counter.h"
 #include "chess/perft/influence.h"
+#include "chess/perft/mobility_delta.h"
 
 namespace buddhichal {
 
-/// A `MoveGenerator` sink that sums the number of replies to each move. Most moves do not change that number, so it
-/// counts the replies to a null move once, and recounts only for moves that start or end on the squares of `Influence`.
+/// A `MoveGenerator` sink that sums the number of replies to each move. It counts the replies to a null move once, and
+/// adjusts that number for each move by `MobilityDelta`. Only for the few moves that touch the squares of `Influence`
+/// does it count the king's moves, or all moves, again.
 template <Color Us>
 class ReplyCounter {
 public:
-    BUDDHICHAL_INLINE explicit ReplyCounter(const Board& board) : board_(board), influence_(find_influence<Us>(board)) {
+    BUDDHICHAL_INLINE explicit ReplyCounter(const Board& board)
+        : board_(board),
+          influence_(find_influence<Us>(board)),
+          null_move_threats_(find_threats<~Us, AttackMapMode::IfKingCanMove>(board)),
+          mobility_delta_(board, null_move_threats_) {
         Board after_null_move = board;
         after_null_move.en_passant = Square::None;
-        null_move_threats_ = find_threats<~Us, AttackMapMode::IfKingCanMove>(after_null_move);
         null_move_replies_ = count_moves<~Us>(after_null_move, null_move_threats_);
+        null_move_king_replies_ = count_king_moves<~Us>(after_null_move, null_move_threats_);
     }
 
     int total() const { return total_; }
 
     template <PieceType Type>
     BUDDHICHAL_INLINE void piece_moves(Square from, Bitboard targets) {
-        const auto touching = [&](Bitboard squares) { return contains(squares, from) ? targets : targets & squares; };
-        count_replies<Type>(targets, touching(influence_.affects_king[Type]), touching(influence_.affects_piece_moves),
-                            [from](Square /*to*/) { return from; });
+        if (!targets) return;
+        const auto leaving = [&](Bitboard squares) { return contains(squares, from) ? targets : 0; };
+        const Bitboard adjusted = count_replies<Type>(targets, 0, leaving, [from](Square /*to*/) { return from; });
+        total_ -= count(adjusted) * mobility_delta_.of_occupying(bit(from));
     }
 
     BUDDHICHAL_INLINE void pawn_moves(int offset, Bitboard targets) {
-        const auto touching = [&](Bitboard squares) { return targets & (squares | std::rotl(squares, offset)); };
+        if (!targets) return;
         const bool is_double_push = offset == 2 * index_of(forward(Us));
         const Bitboard allow_en_passant =
             is_double_push ? shift(pawn_attacks(~Us, board_.pieces(~Us, PieceType::Pawn)), forward(Us)) : 0;
-        count_replies<PieceType::Pawn>(
-            targets, touching(influence_.affects_king[PieceType::Pawn]) | (targets & allow_en_passant),
-            touching(influence_.affects_piece_moves),
+        const Bitboard adjusted = count_replies<PieceType::Pawn>(
+            targets, allow_en_passant, [&](Bitboard squares) { return std::rotl(squares, offset); },
             [offset](Square to) { return static_cast<Square>(index_of(to) - offset); });
+        total_ -= mobility_delta_.of_occupying(std::rotr(adjusted, offset));
     }
 
     BUDDHICHAL_INLINE void promotions(int offset, Bitboard targets) {
@@ -53,23 +60,37 @@ public:
     }
 
 private:
-    template <PieceType Type, typename Origin>
-    BUDDHICHAL_INLINE void count_replies(Bitboard targets, Bitboard affects_king, Bitboard affects_pieces,
-                                         Origin origin_of) {
-        total_ += null_move_replies_ * count(targets & ~affects_king & ~affects_pieces);
-        for (const Square to : SquaresOf(affects_pieces & ~affects_king))
-            total_ += count_with_same_threats(bit(origin_of(to)), bit(to));
-        for (const Square to : SquaresOf(affects_king)) single_move(Move::normal(origin_of(to), to), Type);
+    /// Adds the replies to the moves that end on `targets`. `leaving(squares)` gives the targets of the moves that
+    /// start on `squares`. Returns the targets whose replies were adjusted and not recounted: for those moves, the
+    /// caller must still account for the vacated square.
+    template <PieceType Type, typename Leaving, typename Origin>
+    BUDDHICHAL_INLINE Bitboard count_replies(Bitboard targets, Bitboard always_recounted, Leaving leaving,
+                                             Origin origin_of) {
+        const auto touching = [&](Bitboard squares) { return squares | leaving(squares); };
+        const Bitboard theirs = board_.pieces(~Us);
+        const Bitboard paths = mobility_delta_.blocked_paths();
+        const Bitboard recounted = targets & (always_recounted | touching(influence_.needs_recount[Type]));
+        for (const Square to : SquaresOf(recounted)) single_move(Move::normal(origin_of(to), to), Type);
+
+        const Bitboard adjusted = targets & ~recounted;
+        int replies = null_move_replies_ * count(adjusted) + mobility_delta_.of_occupying(adjusted & ~theirs);
+        for (const Square to : SquaresOf(adjusted & theirs)) replies += mobility_delta_.of_capture(origin_of(to), to);
+        for (const Square to : SquaresOf(Type == PieceType::Knight ? 0 : adjusted & leaving(paths) & paths & ~theirs))
+            replies += mobility_delta_.of_moving_along_path(origin_of(to), to);
+        for (const Square to : SquaresOf(adjusted & touching(influence_.affects_king[Type]))) {
+            Board next = board_;
+            next.play<Us>(Move::normal(origin_of(to), to), Type);
+            replies += count_king_replies(next) - null_move_king_replies_;
+        }
+        total_ += replies;
+        return adjusted;
     }
 
-    BUDDHICHAL_POPCNT_CLONES int count_with_same_threats(Bitboard from, Bitboard to) const {
-        // The types of our pieces affect the replies only through `Threats`, which this move does not change, so
-        // `by_type` need not be updated.
-        Board next = board_;
-        next.en_passant = Square::None;
-        next.by_color[Us] ^= from | to;
-        next.by_color[~Us] &= ~to;
-        return count_moves<~Us>(next, null_move_threats_);
+    /// `next` must have the same checks and pins as after a null move.
+    BUDDHICHAL_POPCNT_CLONES int count_king_replies(const Board& next) const {
+        Threats threats = null_move_threats_;
+        threats.attacked = detail::attacked_squares<Us, AttackMapMode::Always>(next, next.king(~Us));
+        return count_king_moves<~Us>(next, threats);
     }
 
     BUDDHICHAL_POPCNT_CLONES static int count_from_scratch(const Board& board) {
@@ -79,7 +100,9 @@ private:
     const Board& board_;
     Influence influence_;
     Threats null_move_threats_;
+    MobilityDelta<~Us> mobility_delta_;
     int null_move_replies_ = 0;
+    int null_move_king_replies_ = 0;
     int total_ = 0;
 };
 

@@ -42,7 +42,8 @@ std::string normalise_gap(std::string_view gap) {
 std::string normalise_comment(std::string_view comment) {
     std::string text;
     std::string_view previous;
-    for (const std::string_view word : split_words(comment)) {
+    text.reserve(comment.size());
+    for (std::string_view word = take_word(comment); !word.empty(); word = take_word(comment)) {
         if (!previous.empty())
             text += opens_command(previous) ? " " : normalise_gap({previous.data() + previous.size(), word.data()});
         text += word;

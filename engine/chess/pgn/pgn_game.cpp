@@ -59,7 +59,10 @@ std::optional<ParsedResult> parse_leading_result(std::string_view text) {
         {"1/2", "", Draw}, {"½", "", Draw}}};
     // clang-format on
     if (text.starts_with('*') && !text.starts_with("**")) return ParsedResult{Unknown, 1};
-    if (text.empty() || is_letter(text.front())) return std::nullopt;
+    // A quick exit for moves and for most move numbers.
+    static constexpr ByteSet first_bytes("01.½");
+    if (text.empty() || !first_bytes.contains(text[0]) || (text.size() > 1 && is_digit(text[1]) && is_digit(text[0])))
+        return std::nullopt;
     for (const auto& [white, black, result] : formats) {
         if (white.front() != text.front() || !text.starts_with(white)) continue;
         std::string_view rest = text.substr(white.size());

@@ -18,7 +18,7 @@ void add_claims(std::vector<Claim>& claims, const PositionHistory& history, Move
 
 std::optional<Ending> find_ending(const PositionHistory& history, RuleSet rules) {
     const Position& position = history.position();
-    const bool can_move = !legal_moves(position).empty();
+    const bool can_move = has_legal_move(position);
     if (!can_move && position.in_check()) return Ending::Checkmate;
     if (has_insufficient_material(position.board())) return Ending::InsufficientMaterial;
     if (!can_move) return Ending::Stalemate;
@@ -59,6 +59,8 @@ std::optional<Outcome> adjudicate(const PositionHistory& history, RuleSet rules)
 
 std::vector<Claim> find_claims(const PositionHistory& history) {
     std::vector<Claim> claims;
+    // A third occurrence takes eight reversible plies, of which the claimant may announce the last.
+    if (history.position().halfmove_clock() < 7) return claims;
     add_claims(claims, history, Move::none());
     for (const Move move : legal_moves(history.position())) {
         PositionHistory next = history;

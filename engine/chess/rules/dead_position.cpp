@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "chess/board/start_positions.h"
 #include "chess/draws/draws.h"
 #include "chess/rules/blockade.h"
 
@@ -18,8 +19,9 @@ constexpr int blockade_test_effort = 25;
 /// and have far too many continuations to search.
 constexpr int max_open_positions = 40;
 
+/// Not `noexcept`, which makes libstdc++ store each hash instead of computing it again.
 struct BoardHash {
-    std::size_t operator()(const Board& board) const noexcept {
+    std::size_t operator()(const Board& board) const {
         Bitboard hash = board.pieces(board.side_to_move);
         for (const Bitboard set : board.by_type) hash = (std::rotl(hash, 23) ^ set) * 0x9E3779B97F4A7C15;
         return hash;
@@ -49,13 +51,18 @@ public:
 
     /// Returns true if the search finishes within its budget without finding a mate.
     bool proves_no_mate(const Board& start) {
+        constexpr std::size_t typical_position_count = 128;
+        visited_.reserve(typical_position_count);
+        stack_.reserve(typical_position_count);
         push(start, true);
         while (!stack_.empty()) {
             const PendingNode next = stack_.back();
             stack_.pop_back();
             const Board& board = *next.board;
-            if (next.needs_static_test && is_statically_unwinnable(board)) continue;
-            open_positions_ += is_open_position(board);
+            if (next.needs_static_test) {
+                if (is_statically_unwinnable(board)) continue;
+                open_positions_ += is_open_position(board);
+            }
             if (effort_ > max_effort || open_positions_ > max_open_positions) return false;
 
             const bool is_mate =
@@ -84,7 +91,10 @@ private:
 
     void push(const Board& board, bool needs_static_test) {
         const auto [stored, is_new] = visited_.insert(board);
-        if (is_new) stack_.push_back({&*stored, needs_static_test});
+        if (!is_new) return;
+        stack_.push_back({&*stored, needs_static_test});
+        // Without a static test the position cannot be pruned. Counting it now ends a hopeless search far sooner.
+        if (!needs_static_test) open_positions_ += is_open_position(board);
     }
 
     /// Pushes the board's children, and returns whether the side to move is checkmated. Captures and pawn moves go on
@@ -118,6 +128,8 @@ private:
 }  // namespace
 
 bool is_proved_dead(const Position& position) {
+    // Nearly every game starts here, where the search is slow because neither king can move.
+    if (position.board() == standard_setup().board) return false;
     return HelpmateSearch({true, true}).proves_no_mate(position.board());
 }
 

@@ -42,18 +42,22 @@ Status Game::play(Move move) {
 }
 
 Status Game::play_all(std::span<const Move> moves) {
-    // Every position after a dead position is dead too, so search backwards from the end until a position is not proved
-    // dead. The moves up to that position need no dead-position search of their own.
-    std::vector<Position> positions{position()};
-    for (const Move move : moves) {
-        if (rules_ != RuleSet::Fide || !move || !is_legal(positions.back(), move)) break;
-        positions.push_back(positions.back().after(move));
-    }
-    while (positions.size() > 1 && is_proved_dead(positions.back())) positions.pop_back();
+    const Game before = *this;
+    moves_.reserve(moves_.size() + moves.size());
+    Status played = success;
+    for (std::size_t ply = 0; ply < moves.size() && played; ++ply) played = advance(moves[ply]);
+    // Every position after a dead position is dead too, so if the last one is not proved dead, no other needs a search.
+    const auto legal = moves.first(moves_.size() - before.moves_.size());
+    if (rules_ != RuleSet::Fide || legal.empty() || !is_proved_dead(position())) return played;
 
+    // Search backwards for the first dead position, and play the game again to end it there.
+    std::vector<Position> positions{before.position()};
+    for (const Move move : legal.first(legal.size() - 1)) positions.push_back(positions.back().after(move));
+    while (positions.size() > 1 && is_proved_dead(positions.back())) positions.pop_back();
+    *this = before;
     for (std::size_t ply = 0; ply < moves.size(); ++ply) {
         const bool leads_to_live_position = ply + 1 < positions.size();
-        if (Status played = leads_to_live_position ? advance(moves[ply]) : play(moves[ply]); !played) return played;
+        if (Status again = leads_to_live_position ? advance(moves[ply]) : play(moves[ply]); !again) return again;
     }
     return success;
 }

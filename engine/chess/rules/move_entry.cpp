@@ -62,7 +62,7 @@ Rejection explain_rejection(const Game& game, MovePattern pattern) {
 
     pattern.promotion.reset();
     if (const auto moves = notation::legal_moves_matching(position, pattern); !moves.empty()) {
-        const bool promotes = moves.front().is_promotion();
+        const bool promotes = moves[0].is_promotion();
         return {std::string(promotes ? promotion_rule : "Only a pawn that reaches the far rank is promoted."),
                 wrong_promotion_priority};
     }
@@ -111,7 +111,7 @@ Result<EnteredMove> read_move(const Game& game, std::string_view text) {
     for (const MovePattern& pattern : notation::parse_move_patterns(text)) {
         // Stop at the first interpretation that matches, except after a capital B: BXC4 may be a pawn or a bishop move.
         if (!moves.empty() && !trim(text).starts_with('B')) break;
-        const std::vector<Move> matches = notation::legal_moves_matching(game.position(), pattern);
+        const MoveList matches = notation::legal_moves_matching(game.position(), pattern);
         moves.insert(moves.end(), matches.begin(), matches.end());
         if (!matches.empty()) continue;
         if (Rejection rejection = explain_rejection(game, pattern); rejection.priority > best.priority)

@@ -1,11 +1,13 @@
 #include "chess/uci_client/uci_client.h"
 
+#include <fmt/ranges.h>
+
 namespace buddhichal {
 
-Result<UciClient> UciClient::start(const std::string& program, const LineListener& on_line) {
-    auto process = ChildProcess::start(program);
+Result<UciClient> UciClient::start(const std::vector<std::string>& command, const LineListener& on_line) {
+    auto process = ChildProcess::start(command);
     if (!process) return process.error();
-    UciClient client(program, std::move(*process));
+    UciClient client(fmt::format("{}", fmt::join(command, " ")), std::move(*process));
     if (const Status handshake = client.ask("uci", "uciok", default_timeout, on_line); !handshake)
         return handshake.error();
     return client;

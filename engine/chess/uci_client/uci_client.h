@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "base/process/child_process.h"
 #include "base/result.h"
@@ -30,8 +31,9 @@ public:
         std::string problem{};    ///< A phrase to follow the engine's name, such as "hangs: ...". Empty on success.
     };
 
-    /// Starts the engine and completes the `uci` handshake, whose lines go to `on_line`.
-    static Result<UciClient> start(const std::string& program, const LineListener& on_line = {});
+    /// Starts the engine and completes the `uci` handshake, whose lines go to `on_line`. `command` is the program,
+    /// followed by its arguments.
+    static Result<UciClient> start(const std::vector<std::string>& command, const LineListener& on_line = {});
 
     const std::string& program() const { return program_; }
 

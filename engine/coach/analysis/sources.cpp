@@ -13,6 +13,15 @@ namespace {
 
 constexpr std::size_t max_line_length = 65'536;
 
+/// No legal game is longer: the seventy-five-move rule ends every game within 17,700 plies.
+constexpr std::size_t max_game_plies = 20'000;
+
+Status check_length(const notation::PgnGame& game) {
+    const std::size_t plies = game.main_line.moves.size();
+    if (plies > max_game_plies) return fail("the game has {} plies, and the limit is {}", plies, max_game_plies);
+    return success;
+}
+
 /// Yields the main-line positions of each game in a PGN stream.
 class PgnPositionReader {
 public:
@@ -29,6 +38,7 @@ public:
                 return InputItem{{entry->error->line, location_.game}, Error{entry->error->reason}};
             for (const auto& [line, text] : entry->warnings)
                 warnings.push_back(fmt::format("at line {}, {}", line, text));
+            if (Status fits = check_length(entry->game); !fits) return InputItem{location_, fits.error()};
             moves_ = entry->game.moves();
             if (moves_.size() < entry->game.main_line.moves.size())
                 warnings.emplace_back("the game is read only up to its null move");
@@ -69,22 +79,30 @@ ItemSource pgn_source(std::istream& input, bool last_position_only) {
     return [reader = std::make_shared<PgnPositionReader>(input, last_position_only)] { return reader->next(); };
 }
 
-InputItem after_moves(InputItem start, std::string_view moves) {
-    if (!start.task || trim(moves).empty()) return start;
-    std::istringstream text(fmt::format("[FEN \"{}\"]\n {}", to_fen(start.task->position_history.position()),
-                                        replace_all(moves, ",", " ")));
+Result<std::vector<Move>> read_moves(const Position& start, std::string_view movetext,
+                                     std::vector<std::string>& warnings) {
+    if (trim(movetext).empty()) return std::vector<Move>();
+    std::istringstream text(fmt::format("[FEN \"{}\"]\n {}", to_fen(start), replace_all(movetext, ",", " ")));
     notation::PgnReader reader(text);
     const auto entry = reader.next().value_or(notation::PgnEntry());
-    if (entry.error) return {{}, Error{entry.error->reason}};
-    if (entry.game.tags.size() > 1) return {{}, fail("tags belong in a file of PGN")};
-    if (reader.next()) return {{}, fail("the moves go on after a result: give one game, or a file")};
+    if (entry.error) return Error{entry.error->reason};
+    if (entry.game.tags.size() > 1) return fail("tags belong in a file of PGN");
+    if (reader.next()) return fail("the moves go on after a result: give one game, or a file");
+    if (Status fits = check_length(entry.game); !fits) return fits.error();
 
-    const std::vector<Move> played = entry.game.moves();
-    if (played.size() < entry.game.main_line.moves.size()) return {{}, fail("a side cannot pass")};
-    if (played.empty()) return {{}, fail("{} is neither moves nor a FEN", quote(trim(moves)))};
-    for (const notation::PgnWarning& warning : entry.warnings) start.warnings.push_back(warning.text);
-    for (const Move move : played) start.task->position_history.play(move);
-    start.task->expected = {};
+    std::vector<Move> moves = entry.game.moves();
+    if (moves.size() < entry.game.main_line.moves.size()) return fail("a side cannot pass");
+    if (moves.empty()) return fail("{} is neither moves nor a FEN", quote(trim(movetext)));
+    for (const notation::PgnWarning& warning : entry.warnings) warnings.push_back(warning.text);
+    return moves;
+}
+
+InputItem after_moves(InputItem start, std::string_view movetext) {
+    if (!start.task) return start;
+    const auto moves = read_moves(start.task->position_history.position(), movetext, start.warnings);
+    if (!moves) return {{}, moves.error()};
+    for (const Move move : *moves) start.task->position_history.play(move);
+    if (!moves->empty()) start.task->expected = {};
     return start;
 }
 

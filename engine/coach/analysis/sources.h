@@ -19,7 +19,11 @@ ItemSource epd_source(std::istream& input, Variant variant);
 /// source.
 ItemSource pgn_source(std::istream& input, bool last_position_only);
 
-/// Plays `moves` from `start`. They are parsed as PGN movetext, so they may include move numbers and comments.
-InputItem after_moves(InputItem start, std::string_view moves);
+/// Parses moves as PGN movetext, so they may include move numbers and comments. Appends the parser's `warnings`.
+Result<std::vector<Move>> read_moves(const Position& start, std::string_view movetext,
+                                     std::vector<std::string>& warnings);
+
+/// Plays the moves of `movetext` from `start`.
+InputItem after_moves(InputItem start, std::string_view movetext);
 
 }  // namespace buddhichal::analysis

@@ -15,13 +15,13 @@ Status read_mate(std::string_view operand, EpdExpectation& expected) {
     return success;
 }
 
-Status read_moves(std::string_view operands, const Position& position, std::vector<Move>& moves) {
+Status read_move_operands(std::string_view operands, const Position& position, std::vector<Move>& moves) {
     const std::string spaced = replace_all(operands, ",", " ");
     const Words words = split_words(spaced);
     for (const std::string_view word : words) {
         const bool is_numbered = is_digit(word.front()) && word.find('.') != std::string_view::npos;
         const std::string_view text = is_numbered ? word.substr(word.rfind('.') + 1) : word;
-        if (text.empty()) continue;
+        if (text.find_first_not_of("+#!?") == std::string_view::npos) continue;  // A detached mark, as in Ra8 +.
         const auto move = notation::parse_san(position, text);
         if (!move) return move.error();
         moves.push_back(*move);
@@ -41,8 +41,8 @@ Status read_operation(const EpdOperation& operation, AnalysisTask& task) {
     if (operation.opcode == "dm") return read_mate(operands, task.expected);
     // Some problem collections write "bm #5" for "dm 5".
     if (operation.opcode == "bm" && operands.starts_with('#')) return read_mate(operands, task.expected);
-    if (operation.opcode == "bm") return read_moves(operands, position, task.expected.best);
-    if (operation.opcode == "am") return read_moves(operands, position, task.expected.avoided);
+    if (operation.opcode == "bm") return read_move_operands(operands, position, task.expected.best);
+    if (operation.opcode == "am") return read_move_operands(operands, position, task.expected.avoided);
     return success;
 }
 

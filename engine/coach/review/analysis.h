@@ -13,7 +13,7 @@
 namespace buddhichal::review {
 
 /// Raise this whenever a change to the search or to the review changes an analysis, so that cached ones are not reused.
-inline constexpr int analysis_version = 4;
+inline constexpr int analysis_version = 5;
 
 /// An extra search that helps to explain a mistake, such as one after a null move to find a threat.
 struct Probe {

@@ -1,6 +1,5 @@
 #include "frontends/cli/analyse_input.h"
 
-#include <fmt/ranges.h>
 #include <algorithm>
 #include <utility>
 
@@ -9,6 +8,7 @@
 #include "base/text/text.h"
 #include "chess/notation/epd.h"
 #include "chess/notation/san.h"
+#include "frontends/cli/position_arguments.h"
 
 namespace buddhichal::cli {
 namespace {
@@ -43,12 +43,6 @@ private:
     bool is_recording_ = true;
 };
 
-bool starts_with_board(std::string_view text) {
-    const Words words = split_words(text);
-    return !words.empty() && std::ranges::count(words[0], '/') >= 5 &&
-           words[0].find_first_of(".[{") == std::string_view::npos && !words[0].starts_with('/');
-}
-
 /// Whether the input is PGN rather than lines of FEN or EPD. This is decided by the first line that starts like a
 /// position or like a game.
 bool looks_like_pgn(std::istream& input) {
@@ -68,40 +62,12 @@ bool looks_like_pgn(std::istream& input) {
 bool looks_like_path(const std::string& word) {
     if (!notation::parse_move_patterns(word).empty()) return false;
     const std::string extension = Path(word).extension().string();
-    const bool has_extension = extension.size() >= 4 && std::all_of(extension.begin() + 1, extension.end(), is_letter);
+    const bool has_extension =
+        (extension.size() >= 4 && std::all_of(extension.begin() + 1, extension.end(), is_letter)) ||
+        extension == ".gz" || extension == ".bz2" || extension == ".xz";
     const bool has_folder = word.find('/') != std::string::npos && split_words(word).size() == 1;
     std::error_code ignored;
     return word == "-" || has_extension || has_folder || exists(Path(word), ignored);
-}
-
-/// Returns the FEN and the moves, either of which may be empty. The FEN is the longest prefix that parses as one.
-/// Also accepts UCI's "position fen FEN moves MOVES".
-std::pair<std::string, std::string> split_fen_from_moves(const std::vector<std::string>& arguments, Variant variant) {
-    const std::string text = fmt::format("{}", fmt::join(arguments, " "));
-    const Words all_words = split_words(text);
-    const auto skip_labels = [](WordSpan words, std::initializer_list<std::string_view> labels) {
-        while (!words.empty() && std::ranges::count(labels, to_lower(words[0])) > 0) words = words.subspan(1);
-        return words;
-    };
-    const auto joined = [](WordSpan words) { return fmt::format("{}", fmt::join(words, " ")); };
-
-    const WordSpan words = skip_labels(all_words, {"position", "fen", "fen:", "startpos"});
-    std::size_t length = 0;
-    if (starts_with_board(joined(words))) {
-        // Split only before a word that looks like a move. Otherwise an invalid FEN field would be taken for the first
-        // move, and reported as a bad move.
-        constexpr std::size_t max_fen_fields = 6;
-        const auto is_move = [&](std::size_t index) {
-            return words[index] == "moves" || words[index].find('.') != std::string_view::npos ||
-                   !notation::parse_move_patterns(words[index]).empty();
-        };
-        length = words.size();
-        for (std::size_t count = std::min(length - 1, max_fen_fields);
-             count >= 2 && !parse_fen(joined(words.first(length)), variant); --count) {
-            if (is_move(count) && parse_fen(joined(words.first(count)), variant)) length = count;
-        }
-    }
-    return {joined(words.first(length)), joined(skip_labels(words.subspan(length), {"moves"}))};
 }
 
 Variant variant_of(const AnalyseCommand& command) {
@@ -119,10 +85,9 @@ Status AnalyseInput::open(const AnalyseCommand& command) {
         return open_file(command.words[0], is_pgn ? Kind::Games : Kind::Unknown, command);
     }
 
-    auto [fen, moves] = split_fen_from_moves(command.words, variant_of(command));
-    if (command.fen && !fen.empty()) return fail("a FEN was given both as an argument and with --fen");
-    if (fen.empty()) fen = command.fen.value_or(to_fen(Position()));
-    std::optional item = analysis::after_moves(analysis::read_position(fen, variant_of(command)), moves);
+    const auto text = split_position_arguments(command.words, command.fen, variant_of(command));
+    if (!text) return text.error();
+    std::optional item = analysis::after_moves(analysis::read_position(text->fen, variant_of(command)), text->moves);
     if (!item->task) return item->task.error();
     source_ = [item]() mutable { return std::exchange(item, std::nullopt); };
     return success;

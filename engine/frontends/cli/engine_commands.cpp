@@ -22,15 +22,18 @@ Status BenchCommand::run() const {
     return success;
 }
 
-Status UciCommand::run() const {
+Result<std::optional<std::string>> UciCommand::run() const {
     const auto player = player::Player::create();
     if (!player) return player.error();
-    if (Status set = (*player)->set_strength(strength); !set) return set;
+    if (Status set = (*player)->set_strength(strength); !set) return set.error();
 
     std::ios::sync_with_stdio(false);
-    if (isatty(STDIN_FILENO) != 0) print_line(fmt::format("Buddhichal {}. Type help for the commands.", version()));
-    uci::run_session(**player, std::cin, std::cout);
-    return success;
+    if (isatty(STDIN_FILENO) != 0)
+        print_line(fmt::format("Buddhichal {}. Type play for a game, or help for the commands.", version()));
+    auto play_arguments = uci::run_session(**player, std::cin, std::cout);
+    if (play_arguments == "" && !(*player)->strength().is_full())
+        play_arguments = "--level " + to_text((*player)->strength());
+    return play_arguments;
 }
 
 }  // namespace buddhichal::cli

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "base/result.h"
 #include "play/player/bench.h"
 
@@ -17,7 +20,8 @@ struct BenchCommand {
 struct UciCommand {
     player::Strength strength;
 
-    Status run() const;
+    /// If the user types `play`, returns the arguments for that subcommand. By default they keep a level that was set.
+    Result<std::optional<std::string>> run() const;
 };
 
 }  // namespace buddhichal::cli

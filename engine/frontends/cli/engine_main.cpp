@@ -1,3 +1,4 @@
+#include "base/text/shell_quote.h"
 #include "chess/perft/perft.h"
 #include "frontends/cli/analyse_command.h"
 #include "frontends/cli/book_command.h"
@@ -11,11 +12,26 @@
 namespace buddhichal::cli {
 namespace {
 
+/// Takes the depth from perft's positional arguments, and leaves the position. The depth comes first, or after a name.
+void take_depth(PerftCommand& perft) {
+    std::vector<std::string>& words = perft.position_words;
+    const auto is_number = [](const std::string& word) { return parse_double(trim(word)) && !word.ends_with('.'); };
+    if (words.size() >= 2 && !is_number(words[0]) && is_number(words[1])) std::swap(words[0], words[1]);
+    if (!words.empty() && is_number(words[0])) {
+        if (const std::string problem = between(0, max_perft_depth)(words[0]); !problem.empty())
+            throw CLI::ValidationError("DEPTH", problem);
+        perft.depth = static_cast<int>(parse_integer(trim(words[0])).value_or(0));
+        words.erase(words.begin());
+    }
+    if (!perft.depth && !perft.against) throw CLI::RequiredError("DEPTH");
+    if (perft.suite && !words.empty()) throw CLI::ValidationError("--suite", "it cannot be combined with a position");
+}
+
 void add_options(CLI::App& app, PerftCommand& perft) {
-    app.add_option("DEPTH", perft.depth, "Depth in plies")
-        ->required()
-        ->transform(between(0, max_perft_depth))
+    app.add_option("ARGUMENTS", perft.position_words,
+                   "The DEPTH in plies, then optionally a FEN or a name such as kiwipete, and moves")
         ->default_str("");
+    app.parse_complete_callback([&perft] { take_depth(perft); });
     auto* fen = add_string_option(app, "--fen", perft.fen, "Use this position, in quotes, instead of the initial one");
     app.add_flag("--chess960", perft.chess960, "Read KQkq as Chess960 rights, and write castling as king takes rook");
     auto* divide = app.add_flag("--divide", perft.divide, "Print the node count for each legal move");
@@ -25,11 +41,11 @@ void add_options(CLI::App& app, PerftCommand& perft) {
     auto* stats =
         app.add_flag("--stats", perft.stats, "Also count captures, castling moves, checks and mates at each depth")
             ->excludes(divide, hash);
-    auto* against = add_string_option(app, "--against", perft.against,
-                                      "Compare with this UCI engine, and find the first position that it miscounts")
-                        ->excludes(divide, stats);
+    add_string_option(app, "--against", perft.against,
+                      "Find the fault in this UCI engine's move generator. Without DEPTH, runs a built-in suite")
+        ->excludes(divide, stats);
     add_string_option(app, "--suite", perft.suite, "Check a file of 'FEN ;D1 20 ;D2 400' lines, up to DEPTH")
-        ->excludes(fen, divide, stats, against);
+        ->excludes(fen, divide, stats);
 }
 
 void add_options(CLI::App& app, AnalyseCommand& analyse) {
@@ -123,7 +139,18 @@ Result<int> run(const std::vector<std::string>& arguments) {
     CLI::Option* level = add_parsed_option(command_line.root(), "--level", uci.strength, player::parse_strength,
                                            "Playing strength: easy, normal, hard, full, or a rating from 600 to 3000");
     for (CLI::App* subcommand : command_line.root().get_subcommands({})) subcommand->excludes(level);
-    return command_line.run(arguments, [&] { return uci.run(); });
+    std::optional<std::string> play_arguments;
+    Result<int> status = command_line.run(arguments, [&]() -> Status {
+        auto session = uci.run();
+        if (!session) return session.error();
+        play_arguments = std::move(*session);
+        return success;
+    });
+    if (!play_arguments) return status;
+
+    // After a mistake in the options, return to the prompt. Exiting would close the window of a double-clicked program.
+    Result<int> played = run(split_command("play " + *play_arguments));
+    return played && *played == CommandLine::usage_error ? run(arguments) : played;
 }
 
 }  // namespace

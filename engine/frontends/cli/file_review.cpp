@@ -21,10 +21,12 @@ std::uint64_t positions_to_search(const notation::PgnGame& game, const coach::Ba
            (settings.reviews_variations ? review::count_variation_positions(game, needs_search) : 0);
 }
 
-/// Counts the positions to search, for the estimate of the remaining time, and then rewinds the file.
-std::uint64_t count_positions(std::istream& file, const coach::GameFilter& filter,
+/// Counts the positions to search, for the estimate of the remaining time.
+std::uint64_t count_positions(const std::string& path, const coach::GameFilter& filter,
                               const coach::BatchSettings& settings) {
-    notation::PgnReader reader(file);
+    auto file = NamedInput::open(path);
+    if (!file) return 0;
+    notation::PgnReader reader(file->stream());
     std::uint64_t number = 0;
     coach::GameSelection selection(filter, [&]() -> std::optional<coach::NumberedGame> {
         while (auto entry = reader.next()) {
@@ -35,8 +37,6 @@ std::uint64_t count_positions(std::istream& file, const coach::GameFilter& filte
     });
     std::uint64_t positions = 0;
     while (const auto chosen = selection.next()) positions += positions_to_search(chosen->game, settings);
-    file.clear();
-    file.seekg(0);
     return positions;
 }
 
@@ -62,7 +62,7 @@ Result<FileReview::Outcome> FileReview::run_numbered(bool uses_cache, const Numb
     settings.cache = &cache;
 
     const coach::GameFilter filter{player, speed, last, keeps_uncounted};
-    std::uint64_t total = file->size() ? count_positions(file->stream(), filter, settings) : 0;
+    std::uint64_t total = file->size() ? count_positions(games_file, filter, settings) : 0;
     std::uint64_t done = 0;
     ProgressLine progress("positions");
     PgnInput input(file->stream(), file->name(), [&] { progress.clear(); });

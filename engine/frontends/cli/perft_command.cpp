@@ -1,22 +1,46 @@
 #include "frontends/cli/perft_command.h"
 
+#include <algorithm>
 #include <iostream>
 
-#include "base/text/line_reader.h"
-#include "chess/notation/epd.h"
-#include "chess/notation/fen.h"
+#include "base/system/files.h"
+#include "base/text/shell_quote.h"
 #include "chess/notation/move_text.h"
-#include "chess/perft/debugger/bisection.h"
-#include "chess/perft/perft.h"
+#include "chess/perft/debugger/built_in_suite.h"
 #include "chess/perft/stats.h"
-#include "chess/perft/suite.h"
+#include "coach/analysis/sources.h"
+#include "frontends/cli/perft_suite.h"
+#include "frontends/cli/position_arguments.h"
 #include "frontends/console/console.h"
-#include "frontends/console/named_input.h"
 
 namespace buddhichal::cli {
 namespace {
 
-constexpr std::size_t max_suite_line_length = 65'536;
+/// Without a depth, a single position is compared up to this many nodes.
+constexpr std::uint64_t max_debugged_nodes = 10'000'000;
+
+Variant variant_of(const PerftCommand& command) {
+    return command.chess960 ? Variant::Chess960 : Variant::Standard;
+}
+
+Result<MoveSequence> read_position(const PerftCommand& command) {
+    const auto text = split_position_arguments(command.position_words, command.fen, variant_of(command));
+    if (!text) return text.error();
+    const auto start = parse_fen(text->fen, variant_of(command));
+    if (!start) return fail("bad FEN: {}", start.error().message);
+    std::vector<std::string> notes = start->notes;
+    const auto moves = analysis::read_moves(start->position, text->moves, notes);
+    if (!moves && text->has_start) return moves.error();
+    if (!moves) {
+        return fail("{}. The named positions are startpos, kiwipete, and position1 to position6.{}",
+                    moves.error().message, command.against ? " A command with arguments needs quotation marks." : "");
+    }
+    for (const std::string& note : notes) std::cerr << note << '\n';
+
+    MoveSequence sequence(start->position, start->passed_square);
+    for (const Move move : *moves) sequence.play(move);
+    return sequence;
+}
 
 void print_stats(const std::vector<PerftStats>& rows) {
     constexpr std::string_view row_format = "{:>5} {:>13} {:>11} {:>9} {:>10} {:>10} {:>11} {:>10} {:>8} {:>9}";
@@ -35,106 +59,55 @@ std::uint64_t count_with_stats(const Position& position, int depth, int threads)
     return rows.empty() ? 1 : rows.back().nodes;
 }
 
-Status count_one_position(const PerftCommand& command, Variant variant, const PerftOptions& options) {
-    const auto parsed = command.fen ? parse_fen(*command.fen, variant) : ParsedFen{};
-    if (!parsed) return fail("bad FEN: {}", parsed.error().message);
-    for (const std::string& note : parsed->notes) std::cerr << note << '\n';
-    const Position& position = parsed->position;
+Status count_one_position(const PerftCommand& command, int depth, const PerftOptions& options) {
+    const auto sequence = read_position(command);
+    if (!sequence) return sequence.error();
+    const Position& position = sequence->position();
     const bool chess960 = command.chess960 || position.is_chess960();
-    if (command.against) return bisect_perft(*command.against, position, command.depth, chess960, options, print_line);
-
     const auto report = [&](Move move, std::uint64_t nodes) {
         if (command.divide) print_line(fmt::format("{}: {}", to_text(move, chess960), nodes));
     };
     const Instant start = steady_now();
-    const auto total = command.stats ? count_with_stats(position, command.depth, options.threads)
-                                     : perft(position, command.depth, options, report);
+    const auto total =
+        command.stats ? count_with_stats(position, depth, options.threads) : perft(position, depth, options, report);
     if (!total) return total.error();
     const double seconds = seconds_between(start, steady_now());
     print_line(fmt::format("{} nodes in {:.3f} s, {} nps", *total, seconds, per_second(*total, seconds)));
     return success;
 }
 
-std::uint64_t count_lines(std::istream& file) {
-    std::uint64_t total = 0;
-    for (LineReader lines(file, 0); lines.next();) ++total;
-    file.seekg(0);
-    return total;
+Result<std::vector<DebugCase>> debug_cases_of(const PerftCommand& command) {
+    if (command.suite) return read_debug_cases(*command.suite, variant_of(command), command.depth);
+    if (!command.depth && !command.fen && command.position_words.empty()) return built_in_suite(command.chess960);
+    const auto sequence = read_position(command);
+    if (!sequence) return sequence.error();
+    const int depth = command.depth ? *command.depth : depth_within(sequence->position(), max_debugged_nodes);
+    return std::vector<DebugCase>{{*sequence, depth}};
 }
 
-/// Checks a suite line by line. A bad line is reported, and the rest are still checked.
-class SuiteChecker {
-public:
-    SuiteChecker(int depth, Variant variant, const PerftOptions& options)
-        : depth_(depth), variant_(variant), options_(options) {}
+/// Splits the value of `--against` into a program and its arguments, unless all of it names a file.
+Result<std::vector<std::string>> parse_engine_command(const std::string& text) {
+    std::error_code ignored;
+    std::vector<std::string> command = is_regular_file(Path(text), ignored) ? std::vector{text} : split_command(text);
+    if (command.empty()) return fail("--against needs an engine's command");
+    if (const Path program(command[0]); !program.has_parent_path() && is_regular_file(program, ignored))
+        command[0].insert(0, "./");
+    return command;
+}
 
-    Status run(const std::string& path) {
-        auto input = NamedInput::open(path);
-        if (!input) return input.error();
-        // A pipe cannot be read twice to count its lines, so no progress is shown for it.
-        const bool is_pipe = !input->size();
-        const std::uint64_t line_count = is_pipe ? 0 : count_lines(input->stream());
-
-        progress_.update(0, line_count);
-        LineReader lines(input->stream(), max_suite_line_length);
-        while (const auto line = lines.next()) {
-            if (!is_blank_or_comment(line->text)) check(*line);
-            if (!is_pipe) progress_.update(line->number, line_count);
-        }
-        progress_.clear();
-
-        const auto counted = [](std::uint64_t number, std::string_view singular, std::string_view plural) {
-            return fmt::format("{} {}", number, number == 1 ? singular : plural);
-        };
-        print_line(fmt::format("{} in {}, {}, {} unreadable", counted(matches_, "count matches", "counts match"),
-                               counted(positions_, "position", "positions"), counted(mismatches_, "differs", "differ"),
-                               counted(unreadable_, "line", "lines")));
-        if (mismatches_ + unreadable_ > 0) return fail("{} did not pass", input->name());
-        if (matches_ == 0) return fail("{} lists no count up to depth {}", input->name(), depth_);
-        return success;
-    }
-
-private:
-    void check(const TextLine& line) {
-        const auto parsed = line.too_long ? fail("it is longer than {} bytes", max_suite_line_length)
-                                          : parse_perft_case(line.text, variant_);
-        if (!parsed) {
-            ++unreadable_;
-            return report(line, parsed.error().message);
-        }
-        ++positions_;
-        for (const std::string& note : parsed->fen.notes) report(line, note);
-        for (const auto [depth, expected] : parsed->counts) {
-            if (depth > depth_) continue;
-            const auto found = perft(parsed->fen.position, depth, options_);
-            const bool matches = found && *found == expected;
-            ++(matches ? matches_ : mismatches_);
-            if (matches) continue;
-            report(line, found ? fmt::format("depth {} gives {}, not {}, in {}", depth, *found, expected,
-                                             to_fen(parsed->fen.position))
-                               : found.error().message);
-        }
-    }
-
-    void report(const TextLine& line, std::string_view message) {
-        progress_.clear();
-        print_line(fmt::format("line {}: {}", line.number, message));
-    }
-
-    int depth_;
-    Variant variant_;
-    PerftOptions options_;
-    ProgressLine progress_{"lines"};
-    std::uint64_t positions_ = 0;
-    std::uint64_t matches_ = 0;
-    std::uint64_t mismatches_ = 0;
-    std::uint64_t unreadable_ = 0;
-};
+Status debug_other_engine(const PerftCommand& command, const std::string& engine, const PerftOptions& options) {
+    const auto engine_command = parse_engine_command(engine);
+    if (!engine_command) return engine_command.error();
+    const auto cases = debug_cases_of(command);
+    if (!cases) return cases.error();
+    Status agreed = debug_perft(*engine_command, *cases, command.chess960, options, print_line);
+    if (agreed && (command.suite || cases->size() > 1)) print_line("No fault found.");
+    return agreed;
+}
 
 }  // namespace
 
 Status PerftCommand::run() const {
-    const Variant variant = chess960 ? Variant::Chess960 : Variant::Standard;
     std::optional<PerftTable> table;
     if (hash_megabytes > 0) {
         auto allocated = PerftTable::allocate(hash_megabytes);
@@ -142,7 +115,9 @@ Status PerftCommand::run() const {
         table = std::move(*allocated);
     }
     const PerftOptions options{threads, table ? &*table : nullptr};
-    return suite ? SuiteChecker(depth, variant, options).run(*suite) : count_one_position(*this, variant, options);
+    if (against) return debug_other_engine(*this, *against, options);
+    const int plies = depth.value_or(0);
+    return suite ? check_suite(*suite, plies, variant_of(*this), options) : count_one_position(*this, plies, options);
 }
 
 }  // namespace buddhichal::cli

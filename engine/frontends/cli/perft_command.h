@@ -2,13 +2,15 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/result.h"
 
 namespace buddhichal::cli {
 
 struct PerftCommand {
-    int depth = 0;
+    std::optional<int> depth;                 ///< Required except with `against`.
+    std::vector<std::string> position_words;  ///< A FEN or a name, moves, or both.
     std::optional<std::string> fen;
     std::optional<std::string> suite;
     bool chess960 = false;

@@ -45,7 +45,7 @@ Result<SavedTable> resume_game(const PlayGameCommand& play, std::uint64_t seed) 
     if (!path) return path.error();
     const auto entry = terminal::read_one_game(*path, play.game_number);
     if (!entry) return entry.error();
-    print_warnings(*entry, quote_path(*path));
+    print_warnings(entry->warnings, quote_path(*path));
     const notation::PgnGame& record = entry->game;
     if (table::is_table_record(record) && play.has_table_options) {
         return fail("{} specifies its own players, rules and timer: omit the options that set them", quote_path(*path));

@@ -18,11 +18,6 @@ inline CLI::Option* add_string_option(CLI::App& app, const std::string& name, st
         name, [&value](const std::string& text) { value = text; }, description);
 }
 
-inline CLI::Option* add_rules_option(CLI::App& app, rules::RuleSet& rules) {
-    return add_parsed_option(app, "--rules", rules, rules::parse_rule_set,
-                             "Rule set: table (the default), or fide, under which players claim draws");
-}
-
 inline void add_options(CLI::App& app, PlayGameCommand& play) {
     auto* level =
         add_parsed_option(app, "--level", play.strength, player::parse_strength,
@@ -35,7 +30,8 @@ inline void add_options(CLI::App& app, PlayGameCommand& play) {
         two_players,
         add_parsed_option(app, "--color,--colour", play.color, table::parse_color_choice,
                           "Player 1's colour: white (the default), black or random"),
-        add_rules_option(app, play.rules),
+        add_parsed_option(app, "--rules", play.rules, rules::parse_rule_set,
+                          "Rule set: table (the default), or fide, under which players claim draws"),
         app.add_option("--timer", play.turn_seconds,
                        "Seconds per turn, after which a move is made for you; 0 for no limit")
             ->transform(between(0, table::max_turn_time.count())),
@@ -65,7 +61,8 @@ inline void add_options(CLI::App& app, PlayGameCommand& play) {
 inline void add_options(CLI::App& app, RefereeCommand& referee) {
     auto* moves =
         app.add_option("MOVE", referee.moves, "The moves, in algebraic or coordinate notation")->default_str("");
-    add_rules_option(app, referee.rules);
+    add_parsed_option(app, "--rules", referee.rules, rules::parse_rule_set,
+                      "Rule set: table (the default for moves), or fide (the default for a file)");
     app.add_flag("--json", referee.writes_json, "Print one JSON object per line");
     app.add_flag("--every-ply", referee.reports_every_ply, "Report on every position of a game, not only the last");
     auto* fen = add_string_option(app, "--fen", referee.fen, "Start from this position, in quotes");

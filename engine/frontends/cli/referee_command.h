@@ -9,7 +9,7 @@
 namespace buddhichal::cli {
 
 struct RefereeCommand {
-    rules::RuleSet rules = rules::RuleSet::Table;
+    std::optional<rules::RuleSet> rules;
     bool writes_json = false;
     bool reports_every_ply = false;
     std::optional<std::string> fen;

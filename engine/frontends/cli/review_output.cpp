@@ -14,6 +14,8 @@ Status check_extension(const Path& path, ReviewOutput kind) {
     if (kind == ReviewOutput::AnnotatedPgn && (extension == ".html" || extension == ".htm"))
         return fail("{} is named as an HTML file, but this review writes PGN. End the name with .pgn",
                     quote_path(path));
+    if (extension == ".gz" || extension == ".bz2" || extension == ".xz" || extension == ".zst" || extension == ".zip")
+        return fail("{} is named as a compressed file, but this review writes plain text", quote_path(path));
     return success;
 }
 
@@ -30,6 +32,7 @@ Status check_writable(const Path& path) {
 
 Path default_output_path(Path games, ReviewOutput kind) {
     Path stem = games == "-" ? Path("games") : Path(games.stem());
+    if (equal_ignoring_case(stem.extension().string(), ".pgn")) stem = stem.stem();  // As in games.pgn.zst.
     return games.replace_filename(stem.concat(kind == ReviewOutput::Report ? "-report.html" : "-reviewed.pgn"));
 }
 

@@ -52,6 +52,8 @@ CLI::Option* add_parsed_option(CLI::App& app, const std::string& name, Value& va
 /// The command line of a program with subcommands. Each subcommand is a struct of settings with a `run` method.
 class CommandLine {
 public:
+    static constexpr int usage_error = 2;  ///< The exit status after a mistake in the arguments.
+
     CommandLine(const std::string& program, const std::string& description) : app_(description, program) {
         app_.set_version_flag("--version", fmt::format("{} {}", program, version()));
         app_.option_defaults()->always_capture_default();
@@ -92,8 +94,6 @@ public:
     }
 
 private:
-    static constexpr int usage_error = 2;
-
     std::string describe_unexpected_argument(const std::string& extra, const std::string& first_argument) const {
         if (extra.starts_with('-')) return fmt::format("unexpected {}: there is no such option here.", quote(extra));
         if (extra == first_argument && app_.get_subcommands().empty())

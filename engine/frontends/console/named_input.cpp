@@ -3,7 +3,9 @@
 #include <iostream>
 #include <utility>
 
+#include "base/archive/unpacker.h"
 #include "base/system/files.h"
+#include "base/text/text.h"
 
 namespace buddhichal::cli {
 
@@ -12,18 +14,28 @@ Result<NamedInput> NamedInput::open(const std::string& path) {
     if (path == "-") {
         // While synchronised with C's stdio, std::cin reads one byte at a time.
         std::ios::sync_with_stdio(false);
-        return input;
+    } else {
+        auto file = open_file_or_pipe(path);
+        if (!file) return file.error();
+        input.file_ = std::make_unique<std::ifstream>(std::move(*file));
+        input.name_ = quote_path(path);
+        if (is_regular_file(Path(path))) input.size_ = file_size(Path(path));
     }
-    auto file = open_file_or_pipe(path);
-    if (!file) return file.error();
-    input.file_ = std::move(*file);
-    input.name_ = quote_path(path);
-    if (is_regular_file(Path(path))) input.size_ = file_size(Path(path));
+
+    // libarchive reads ahead, so plain text must bypass it: a program that sends one line may be waiting for the reply.
+    std::streambuf* text = input.file_ ? input.file_->rdbuf() : std::cin.rdbuf();
+    if (starts_compressed(*text) || to_lower(path).ends_with(".tar")) {
+        auto unpacked = unpack(*text, input.name_);
+        if (!unpacked) return unpacked.error();
+        input.unpacked_ = std::move(*unpacked);
+        text = input.unpacked_.get();
+    }
+    input.stream_ = std::make_unique<std::istream>(text);
     return input;
 }
 
-std::istream& NamedInput::stream() {
-    return file_ ? *file_ : std::cin;
+std::uint64_t NamedInput::bytes_read() const {
+    return size_ ? static_cast<std::uint64_t>(file_->tellg()) : 0;
 }
 
 }  // namespace buddhichal::cli

@@ -4,45 +4,45 @@
 
 #include "frontends/console/console.h"
 #include "frontends/console/named_input.h"
+#include "frontends/console/parallel_pgn.h"
 
 namespace buddhichal::cli {
 
-void print_warnings(const notation::PgnEntry& entry, std::string_view name) {
-    for (const auto& [line, text] : entry.warnings)
-        std::cerr << fmt::format("{}, line {}: warning: {}\n", name, line, text);
+void print_warnings(const std::vector<notation::PgnWarning>& warnings, std::string_view name) {
+    for (const auto& [line, text] : warnings) std::cerr << fmt::format("{}, line {}: warning: {}\n", name, line, text);
+}
+
+bool PgnCounts::add(const notation::PgnEntry& entry, std::string_view name) {
+    print_warnings(entry.warnings, name);
+    ++(entry.is_usable() ? good : bad);
+    if (entry.error && !entry.is_usable())
+        std::cerr << fmt::format("{}, line {}: game {} is left out: {}\n", name, entry.error->line, good + bad,
+                                 entry.error->reason);
+    return entry.is_usable();
 }
 
 std::optional<notation::PgnGame> PgnInput::next() {
     while (auto entry = reader_.next()) {
-        if (entry->error || !entry->warnings.empty()) before_report_();
-        print_warnings(*entry, name_);
-        if (entry->is_usable()) {
-            ++counts_.good;
-            return std::move(entry->game);
-        }
-        ++counts_.bad;
-        std::cerr << fmt::format("{}, line {}: game {} is left out: {}\n", name_, entry->error->line,
-                                 counts_.good + counts_.bad, entry->error->reason);
+        if (entry->has_diagnostics()) before_report_();
+        if (counts_.add(*entry, name_)) return std::move(entry->game);
     }
     return std::nullopt;
 }
 
-PgnCounts read_pgn_stream(std::istream& stream, std::string_view name, const PgnVisitor& visit,
-                          std::optional<std::uint64_t> size) {
-    ProgressLine progress("kB");
-    PgnInput input(stream, std::string(name), [&] { progress.clear(); });
-    for (auto game = input.next(); game && visit(*game); game = input.next()) {
-        if (size && input.counts().good % 1024 == 0)
-            progress.update(static_cast<std::uint64_t>(stream.tellg()) / 1000, *size / 1000);
-    }
-    return input.counts();
-}
-
 Result<PgnCounts> read_pgn_games(const std::string& path, const PgnVisitor& visit) {
-    auto input = NamedInput::open(path);
-    if (!input) return input.error();
-    const PgnCounts counts = read_pgn_stream(input->stream(), input->name(), visit, input->size());
-    if (counts.good == 0) return fail("{} holds no game that can be read", input->name());
+    auto file = NamedInput::open(path);
+    if (!file) return file.error();
+    ProgressLine progress("kB");
+    PgnCounts counts;
+    const auto consume = [&](const notation::PgnEntry& entry, std::uint64_t bytes_read) {
+        if (const auto size = file->size()) progress.update(bytes_read / 1000, *size / 1000);
+        if (entry.has_diagnostics()) progress.clear();
+        return !counts.add(entry, file->name()) || visit(entry.game);
+    };
+    const Status read = map_pgn_games(
+        *file, [](notation::PgnEntry entry, std::uint64_t /*number*/) { return entry; }, consume);
+    if (!read) return read.error();
+    if (counts.good == 0) return fail("{} holds no game that can be read", file->name());
     return counts;
 }
 

@@ -15,10 +15,14 @@ namespace buddhichal::cli {
 struct PgnCounts {
     std::uint64_t good = 0;
     std::uint64_t bad = 0;
+
+    /// Counts the game, and reports its warnings and any fatal error as from the input `name`. Returns whether it is
+    /// usable.
+    bool add(const notation::PgnEntry& entry, std::string_view name);
 };
 
-/// Prints the entry's warnings to standard error, each prefixed with the input's `name` and the line number.
-void print_warnings(const notation::PgnEntry& entry, std::string_view name);
+/// Prints the warnings to standard error, each prefixed with the input's `name` and the line number.
+void print_warnings(const std::vector<notation::PgnWarning>& warnings, std::string_view name);
 
 /// Reads the usable games of a PGN stream. Reports warnings and skipped games on standard error, prefixed with `name`.
 class PgnInput {
@@ -41,11 +45,8 @@ private:
 /// Returns whether to continue reading.
 using PgnVisitor = std::function<bool(const notation::PgnGame&)>;
 
-/// Passes each usable game to `visit`, as `PgnInput` reads it. Shows progress if given the stream's size in bytes.
-PgnCounts read_pgn_stream(std::istream& stream, std::string_view name, const PgnVisitor& visit,
-                          std::optional<std::uint64_t> size = std::nullopt);
-
-/// Like `read_pgn_stream`, for a file, or for standard input if the path is "-". Fails if there is no usable game.
+/// Passes each usable game of a `NamedInput` to `visit`, in order, and reports as `PgnInput` does. Fails if there is no
+/// usable game.
 Result<PgnCounts> read_pgn_games(const std::string& path, const PgnVisitor& visit);
 
 }  // namespace buddhichal::cli

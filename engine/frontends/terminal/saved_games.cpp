@@ -11,6 +11,7 @@
 #include "base/system/environment.h"
 #include "base/system/platform.h"
 #include "chess/pgn/reader/pgn_reader.h"
+#include "frontends/console/named_input.h"
 #include "play/table/record.h"
 
 namespace buddhichal::terminal {
@@ -39,9 +40,11 @@ Result<Path> latest_unfinished_game() {
 }
 
 Result<notation::PgnEntry> read_one_game(const Path& path, int number) {
-    auto file = open_for_reading(path);
+    // Unlike other inputs, this must be a regular file, since the game's commands come from standard input.
+    if (const auto regular = open_for_reading(path); !regular) return regular.error();
+    auto file = cli::NamedInput::open(path.string());
     if (!file) return file.error();
-    notation::PgnReader reader(*file);
+    notation::PgnReader reader(file->stream());
     auto entry = reader.next();
     if (!entry) return fail("{} holds no game", quote_path(path));
     for (int read = 1; read < number; ++read) {

@@ -26,6 +26,9 @@ constexpr std::array<std::pair<std::string_view, Verb>, 14> verbs{{
 }};
 
 Command find_command(WordSpan words) {
+    // Unlike the commands of UCI, this one ends the session, so it counts only as the first word.
+    if (!words.empty() && equal_ignoring_case(words[0], "play"))
+        return {Verb::Play, std::string(text_of(words.subspan(1)))};
     for (std::size_t index = 0; index < words.size(); ++index) {
         for (const auto& [name, verb] : verbs) {
             if (equal_ignoring_case(words[index], name)) return {verb, std::string(text_of(words.subspan(index + 1)))};

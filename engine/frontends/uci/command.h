@@ -27,6 +27,7 @@ enum class Verb {
     Display,
     Evaluate,
     Help,
+    Play,
     Unknown
 };
 

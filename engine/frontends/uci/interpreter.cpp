@@ -13,7 +13,8 @@ namespace buddhichal::uci {
 Interpreter::Interpreter(player::Player& player, Output& output, Clock clock)
     : player_(player), output_(output), clock_(clock), last_bestmove_time_(clock()) {
     add_options();
-    add_playing_options(options_, player_, strength_options_);
+    add_playing_options(options_, player_, strength_options_,
+                        [this](const std::string& note) { output_.send_info_string(note); });
 }
 
 void Interpreter::add_options() {
@@ -88,6 +89,7 @@ Status Interpreter::execute_simple(Verb verb, std::string_view arguments) {
     case Verb::Display: output_.send(describe_position(position_history_->position())); break;
     case Verb::Evaluate: output_.send(describe_evaluation(position_history_->position(), player_.network())); break;
     case Verb::Help: output_.send(help_text()); break;
+    case Verb::Play: return fail("play needs a terminal");
     default: break;  // `debug` and `register` are accepted, but have no effect.
     }
     return success;

@@ -74,6 +74,7 @@ std::string describe_evaluation(const Position& position, const nnue::Network& n
 std::string_view help_text() {
     return R"(Buddhichal is a chess engine. It speaks UCI, and is easiest to use from a GUI such as Cute Chess.
 
+  play [--level easy]                  play a game in this terminal
   position startpos [moves e2e4 ...]   set up the initial position, and play moves
   position fen FEN [moves ...]         set up any position
   go movetime 1000                     search for a second; also: depth N, nodes N, mate N,

@@ -41,6 +41,19 @@ void Options::add_spin(std::string name, int default_value, Range range, std::fu
                         }});
 }
 
+void Options::add_clamped_spin(const std::string& name, int default_value, Range range,
+                               std::function<Status(int)> apply, NoteHandler on_note) {
+    add_spin(name, default_value, range, std::move(apply));
+    auto& apply_text = options_.back().apply;
+    apply_text = [name, range, apply_in_range = apply_text, on_note = std::move(on_note)](std::string_view text) {
+        const auto value = parse_integer(text);
+        if (!value || (*value >= range.min && *value <= range.max)) return apply_in_range(text);
+        const int nearest = *value < range.min ? range.min : range.max;
+        on_note(fmt::format("{} goes from {} to {}, so it is set to {}", name, range.min, range.max, nearest));
+        return apply_in_range(std::to_string(nearest));
+    };
+}
+
 void Options::add_check(std::string name, bool default_value, std::function<Status(bool)> apply) {
     options_.push_back({std::move(name), fmt::format("check default {}", default_value),
                         [apply = std::move(apply)](std::string_view text) -> Status {

@@ -10,6 +10,9 @@
 
 namespace buddhichal::uci {
 
+/// Receives a message for the user that is not an error.
+using NoteHandler = std::function<void(const std::string&)>;
+
 /// The registry of UCI options. Each option validates a new value, and then passes it to its `apply` callback.
 class Options {
 public:
@@ -19,6 +22,9 @@ public:
     };
 
     void add_spin(std::string name, int default_value, Range range, std::function<Status(int)> apply);
+    /// Like `add_spin`, but a number outside the range is replaced by the nearest end, and reported to `on_note`.
+    void add_clamped_spin(const std::string& name, int default_value, Range range, std::function<Status(int)> apply,
+                          NoteHandler on_note);
     void add_check(std::string name, bool default_value, std::function<Status(bool)> apply);
     /// `apply` receives the index of the chosen value.
     void add_combo(std::string name, std::span<const std::string_view> choices, std::size_t default_value,

@@ -8,21 +8,22 @@
 namespace buddhichal::uci {
 namespace {
 
-/// Reads commands into the queue. Returns true after `quit`, and false at the end of the input.
-bool read_commands(std::istream& input, CommandQueue& queue, Output& output) {
+/// Reads commands into the queue. Returns the `quit` or `play` command that ended the session, or nothing at the end of
+/// the input.
+std::optional<Command> read_commands(std::istream& input, CommandQueue& queue, Output& output) {
     LineReader lines(input, max_line_length);
     while (const auto line = lines.next()) {
         output.log_received(line->text);
         auto command = parse_command(*line);
-        if (command && command->verb == Verb::Quit) return true;
+        if (command && (command->verb == Verb::Quit || command->verb == Verb::Play)) return command;
         if (command) queue.receive(std::move(*command));
     }
-    return false;
+    return std::nullopt;
 }
 
 }  // namespace
 
-void run_session(player::Player& player, std::istream& input, std::ostream& stream, Clock clock) {
+std::optional<std::string> run_session(player::Player& player, std::istream& input, std::ostream& stream, Clock clock) {
     Output output(stream);
     CommandQueue queue(output, clock);
     Interpreter interpreter(player, output, clock);
@@ -31,7 +32,9 @@ void run_session(player::Player& player, std::istream& input, std::ostream& stre
     });
 
     try {
-        queue.close(read_commands(input, queue, output));
+        const auto last = read_commands(input, queue, output);
+        queue.close(last.has_value());
+        return last && last->verb == Verb::Play ? std::optional(last->arguments.value_or("")) : std::nullopt;
     } catch (const std::exception&) {
         queue.close(true);  // Otherwise joining the worker would block forever.
         throw;

@@ -84,20 +84,45 @@ Status Player::set_strength(const Strength& strength) {
     if (strength.imitated_rating()) {
         if (Status loaded = set_human_model_file(human_model_file_); !loaded) return loaded;
     }
-    if (!strength.is_full()) book::built_in_book();
-    // Tablebase scores left in the transposition table must not help a weaker level.
-    if (tablebases_.is_open() && strength.is_full() != strength_.is_full()) clear();
+    if (!strength.is_full()) {
+        book::built_in_book();
+        forget_tablebase_scores();
+    }
     strength_ = strength;
     return success;
 }
 
 void Player::clear() {
     if (std::exchange(has_searched_, false)) searcher_.clear();
+    has_probed_tablebases_ = false;
+}
+
+void Player::allow_tablebases(search::Request& request) {
+    // Syzygy tablebases have no distance to mate, so their scores would hide the mate that `go mate` asks for.
+    if (!tablebases_.is_open() || request.limits.mate_in_moves) return;
+    request.tablebases = &tablebases_;
+    has_probed_tablebases_ = true;
+}
+
+/// Tablebase scores left in the transposition table must not help a weaker level.
+void Player::forget_tablebase_scores() {
+    if (has_probed_tablebases_) clear();
+}
+
+search::SearchResult Player::analyse(search::Request request, const search::Signals& signals,
+                                     const search::Searcher::Reporter& reporter) {
+    has_searched_ = true;
+    allow_tablebases(request);
+    const search::SearchResult result = searcher_.search(request, signals, reporter);
+    signals.wait_for_stop_or_ponder_hit();
+    return result;
 }
 
 search::SearchResult Player::think(search::Request request, const search::Signals& signals,
                                    const search::Searcher::Reporter& reporter, const WarningHandler& on_warning) {
-    has_searched_ = true;
+    if (is_in_analysis_mode_ || signals.mode() == search::Signals::Mode::Infinite)
+        return analyse(std::move(request), signals, reporter);
+
     const Instant start = request.start ? *request.start : clock_();
     request.start = start;
     const search::Limits given_limits = request.limits;
@@ -105,11 +130,14 @@ search::SearchResult Player::think(search::Request request, const search::Signal
         request.limits.move_time =
             std::min(request.limits.move_time.value_or(hard_level_move_time), hard_level_move_time);
     }
-    // Syzygy tablebases have no distance to mate, so their scores would hide the mate that `go mate` asks for.
-    if (strength_.is_full() && tablebases_.is_open() && !request.limits.mate_in_moves)
-        request.tablebases = &tablebases_;
+    if (strength_.is_full()) {
+        allow_tablebases(request);
+    } else {
+        forget_tablebase_scores();
+    }
+    has_searched_ = true;
 
-    const Move chosen = choose_without_search(request, signals, on_warning);
+    const Move chosen = choose_without_search(request, on_warning);
     const search::SearchResult result =
         chosen ? score_chosen_move(chosen, request, signals, reporter) : searcher_.search(request, signals, reporter);
     // A search that finishes before the ponder hit has used no clock time.
@@ -139,8 +167,7 @@ Milliseconds Player::pause_before(Move move, const PositionHistory& position_his
     return std::max(delay, human_pause(time_factor, limits, used));
 }
 
-Move Player::choose_without_search(const search::Request& request, const search::Signals& signals,
-                                   const WarningHandler& on_warning) {
+Move Player::choose_without_search(const search::Request& request, const WarningHandler& on_warning) {
     const MoveList moves = request.allowed_moves();
     if (moves.empty()) return Move::none();
     const PositionHistory& position_history = request.position_history;
@@ -149,7 +176,7 @@ Move Player::choose_without_search(const search::Request& request, const search:
         return human::predict(*human_model_, position_history, moves, {*rating}).probabilities.front().move;
 
     Random random = random_for(position_history.position());
-    if (signals.mode() != search::Signals::Mode::Infinite && !(strength_.is_full() && request.limits.mate_in_moves)) {
+    if (!strength_.is_full() || !request.limits.mate_in_moves) {
         const auto book_move = repertoire_.choose(position_history, moves, strength_, human_model_.get(), random);
         if (book_move && *book_move) return *book_move;
         if (!book_move && on_warning) on_warning(book_move.error());

@@ -45,6 +45,8 @@ public:
     void set_move_delay(Milliseconds delay) { move_delay_ = delay; }
     /// If on, a strength that imitates a rating also imitates the thinking times of players with that rating.
     void set_human_pace(bool on) { has_human_pace_ = on; }
+    /// If on, `think` analyses: it searches at full strength, with no book and no pause. So does an infinite search.
+    void set_analysis_mode(bool on) { is_in_analysis_mode_ = on; }
     const Strength& strength() const { return strength_; }
     Repertoire& repertoire() { return repertoire_; }
     /// The tablebases are probed only at full strength.
@@ -61,9 +63,12 @@ public:
     const nnue::Network& network() const { return searcher_.network(); }
 
 private:
+    search::SearchResult analyse(search::Request request, const search::Signals& signals,
+                                 const search::Searcher::Reporter& reporter);
+    void allow_tablebases(search::Request& request);
+    void forget_tablebase_scores();
     /// Returns a move from the book or the human model, or `Move::none()` if the search must choose.
-    Move choose_without_search(const search::Request& request, const search::Signals& signals,
-                               const WarningHandler& on_warning);
+    Move choose_without_search(const search::Request& request, const WarningHandler& on_warning);
     Milliseconds pause_before(Move move, const PositionHistory& position_history, const search::Limits& limits,
                               Milliseconds used);
     search::SearchResult score_chosen_move(Move move, search::Request request, const search::Signals& signals,
@@ -76,6 +81,7 @@ private:
     syzygy::Tablebases tablebases_;
     search::Searcher searcher_;
     bool has_searched_ = false;
+    bool has_probed_tablebases_ = false;
 
     Strength strength_;
     Repertoire repertoire_;
@@ -85,6 +91,7 @@ private:
     Random unseeded_random_;
     Milliseconds move_delay_{0};
     bool has_human_pace_ = false;
+    bool is_in_analysis_mode_ = false;
 };
 
 }  // namespace buddhichal::player

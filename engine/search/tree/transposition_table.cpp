@@ -69,18 +69,38 @@ Status TranspositionTable::resize(std::size_t megabytes) {
     // The old table is freed before the new one is touched, so the two are never resident together.
     memory_ = std::move(*block);
     buckets_ = {static_cast<Bucket*>(memory_.data()), bytes / sizeof(Bucket)};
+    is_tracking_ = false;
     clear();
     return success;
 }
 
 void TranspositionTable::clear(int threads) {
+    if (is_tracking_) {
+        for (Bucket* const bucket : written_buckets_) std::construct_at(bucket);
+    } else {
+        clear_all(threads);
+    }
+    written_buckets_.clear();
+    is_tracking_ = true;
+    age_ = 0;
+}
+
+void TranspositionTable::clear_all(int threads) {
     constexpr std::size_t buckets_in_part = 32 * megabyte / sizeof(Bucket);
     const std::size_t parts = (buckets_.size() + buckets_in_part - 1) / buckets_in_part;
     parallel_for_dynamic(parts, std::min(threads, static_cast<int>(parts)), [&](std::size_t part) {
         const std::span<Bucket> rest = buckets_.subspan(part * buckets_in_part);
         std::uninitialized_value_construct_n(rest.begin(), std::min(rest.size(), buckets_in_part));
     });
-    age_ = 0;
+}
+
+/// Records the first write to a bucket. Once a thirty-second of them have been written, clearing the whole TT costs
+/// little beside the search that filled them.
+void TranspositionTable::track(Bucket& bucket) {
+    constexpr std::size_t max_tracked_fraction = 32;
+    if (Slot::read(bucket.slots[0]).is_used()) return;
+    written_buckets_.push_back(&bucket);
+    is_tracking_ = written_buckets_.size() < buckets_.size() / max_tracked_fraction;
 }
 
 TtEntry TranspositionTable::probe(Key key, int ply) const {
@@ -95,6 +115,7 @@ TtEntry TranspositionTable::probe(Key key, int ply) const {
 
 void TranspositionTable::store(Key key, int ply, TtEntry entry) {
     Bucket& bucket = bucket_of(key);
+    if (is_tracking_) track(bucket);
     const std::size_t index = replacement_slot(bucket, partial_key_of(key));
 
     if (bucket.partial_keys[index].load(relaxed) == partial_key_of(key)) {

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "base/compiler.h"
 #include "base/random.h"
@@ -37,7 +38,12 @@ public:
     Status resize(std::size_t megabytes);
     std::size_t megabytes() const { return buckets_.size_bytes() / megabyte; }
 
+    /// After short searches by one thread, this clears only the buckets that they wrote to, so its cost does not depend
+    /// on the size of the TT.
     void clear(int threads = 1);
+
+    /// Call before several threads use the TT. It stops the tracking of written buckets until the next `clear`.
+    void share() { is_tracking_ = false; }
 
     /// Ages all entries by one search, which makes them more likely to be replaced.
     void new_search() { age_ = (age_ + 1) % age_cycle; }
@@ -64,11 +70,15 @@ private:
     };
 
     Bucket& bucket_of(Key key) const { return buckets_[scale_to_range(key, buckets_.size())]; }
+    void track(Bucket& bucket);
+    void clear_all(int threads);
     std::size_t replacement_slot(const Bucket& bucket, std::uint16_t partial_key) const;
 
     LargePageMemory memory_;
     std::span<Bucket> buckets_;
     unsigned age_ = 0;
+    std::vector<Bucket*> written_buckets_;  ///< Complete only while `is_tracking_`.
+    bool is_tracking_ = false;
 };
 
 }  // namespace buddhichal::search

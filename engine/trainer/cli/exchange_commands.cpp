@@ -6,7 +6,6 @@
 #include "chess/notation/fen.h"
 #include "frontends/console/console.h"
 #include "frontends/console/pgn_input.h"
-#include "trainer/cli/pgn_archive.h"
 #include "trainer/datagen/game_file.h"
 #include "trainer/datagen/scored_pgn.h"
 #include "trainer/datagen/trainable.h"
@@ -34,8 +33,7 @@ Status import_games(const std::vector<std::string>& pgn_files, const nnue::WdlMo
         return static_cast<bool>(written);
     };
     for (const std::string& path : pgn_files) {
-        const auto counts =
-            is_archive_name(path) ? read_pgn_archive(path, import_game) : read_pgn_games(path, import_game);
+        const auto counts = read_pgn_games(path, import_game);
         if (!counts) return counts.error();
         if (!written) return written;
     }

@@ -28,7 +28,7 @@ std::optional<search::Score> parse_info_score(WordSpan info) {
 
 Result<UciPlayer> UciPlayer::start(const std::string& program) {
     SpinOptions spin_options;
-    auto client = UciClient::start(program, [&](WordSpan words) {
+    auto client = UciClient::start({program}, [&](WordSpan words) {
         // option name NAME type spin default N min N max N
         const auto type = std::ranges::find(words, "type");
         const auto min = number_after(words, "min");

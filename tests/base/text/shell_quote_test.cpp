@@ -15,5 +15,10 @@ TEST_CASE("A shell reads quoted text back unchanged", "[text]") {
     }
 }
 
+TEST_CASE("A command is split at the spaces outside quotes", "[text]") {
+    CHECK(split_command(R"( java  -jar "my dir"/e.jar '' C:\a\b 'say "hi"' )") ==
+          std::vector<std::string>{"java", "-jar", "my dir/e.jar", "", R"(C:\a\b)", R"(say "hi")"});
+}
+
 }  // namespace
 }  // namespace buddhichal

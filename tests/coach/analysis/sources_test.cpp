@@ -43,5 +43,27 @@ TEST_CASE("A PGN source yields each position with its history, or only the last"
     CHECK(read_all(pgn_source(again, true)).size() == 3);
 }
 
+TEST_CASE("The dialects of EPD give the same expectations", "[analysis]") {
+    const char* rest =
+        GENERATE("bm Ra8 Kd2; dm 1;", "; bm Ra8 + Kd2 !? ; dm 1", "0 1 bm Ra8+ Kd2 dm 1", "- bm Ra8, Kd2; dm 1",
+                 "- - dm 1 bm Ra8 Kd2", "bm Ra8; Kd2; dm 1; c1 e4;", "dm 1; bm Ra8; e1d2");
+    const InputItem item = read_position(fmt::format("6k1/5ppp/8/8/8/8/8/R3K3 w - - {}", rest), Variant::Standard);
+    REQUIRE(item.task);
+    const Position& position = item.task->position_history.position();
+    CHECK(item.task->expected.best == std::vector{move_of(position, "a1a8"), move_of(position, "e1d2")});
+    CHECK(item.task->expected.mate_in == 1);
+}
+
+TEST_CASE("A position's history stays short in a long game, and a game past the limit is refused", "[analysis]") {
+    const auto last_item_of = [](int plies) {
+        std::string game;
+        for (int ply = 0; ply < plies; ply += 4) game += "Nf3 Nf6 Ng1 Ng8\n";
+        std::istringstream text(game + "*");
+        return read_all(pgn_source(text, true)).at(0);
+    };
+    CHECK(last_item_of(20'000).task->position_history.earlier_keys().size() == 150);
+    CHECK(error_of(last_item_of(20'004).task) == "the game has 20004 plies, and the limit is 20000");
+}
+
 }  // namespace
 }  // namespace buddhichal::analysis

@@ -37,7 +37,7 @@ TEST_CASE("The analysis of a fixed game changes only together with its version",
         for (const Move move : ply.line) text += to_text(move, true);
     }
     INFO("If the checksum has changed, raise analysis_version, and write both new values here.");
-    CHECK(fmt::format("{} {:016x}", analysis_version, checksum(text)) == "4 b5215b22c34b77e8");
+    CHECK(fmt::format("{} {:016x}", analysis_version, checksum(text)) == "5 cd4d0dc1d9387cd4");
 }
 
 TEST_CASE("The last move can be analysed alone, with the earlier moves as its history", "[review]") {

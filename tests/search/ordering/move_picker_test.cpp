@@ -29,12 +29,12 @@ TEST_CASE("The move picker returns each legal move once, the TT move first", "[o
     });
 }
 
-TEST_CASE("The move order is good captures, safe checks, quiet moves by history, and bad captures", "[ordering]") {
+TEST_CASE("The move order is good captures, safe checks, threats, moves by history, and bad captures", "[ordering]") {
     const Position position = position_of("4k3/8/4p3/3p4/7n/8/8/3QK2R w");
     const auto history = std::make_unique<History>();
     ContinuationHistories cont_histories;
     cont_histories.fill(history->sentinel_continuations());
-    history->update_quiet(position, cont_histories, move_of(position, "d1b1"), 500);
+    history->update_quiet(position, cont_histories, move_of(position, "d1c1"), 500);
 
     const AttackMaps maps(position.board());
     MovePicker picker(position, maps, *history, cont_histories, Move::none(), Move::none());
@@ -43,7 +43,9 @@ TEST_CASE("The move order is good captures, safe checks, quiet moves by history,
     CHECK(picked[0] == move_of(position, "h1h4"));
     CHECK(std::ranges::is_permutation(std::array{picked[1], picked[2]},
                                       std::array{move_of(position, "d1a4"), move_of(position, "d1h5")}));
-    CHECK(picked[3] == move_of(position, "d1b1"));
+    const auto place_of = [&](std::string_view text) { return std::ranges::find(picked, move_of(position, text)); };
+    CHECK(place_of("d1d4") < place_of("d1c1"));
+    for (const char* plain : {"d1a1", "d1b1", "d1d2", "e1f1"}) CHECK(place_of("d1c1") < place_of(plain));
     CHECK(picked.back() == move_of(position, "d1d5"));
 }
 

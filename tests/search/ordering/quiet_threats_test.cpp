@@ -28,8 +28,12 @@ TEST_CASE("Escaping a less valuable attacker earns a bonus, and moving into its 
 TEST_CASE("A check or an attack on a more valuable piece earns a bonus only from a safe square", "[ordering]") {
     CHECK(bonus_of("7k/8/8/8/8/8/8/KR6 w", "b1b8") == tuned::check_bonus);
     CHECK(bonus_of("7k/q7/8/8/8/8/P7/KR6 w", "b1b8") == 0);
-    CHECK(bonus_of("7k/8/8/3n4/8/8/4P3/K7 w", "e2e4") == tuned::threat_creation_bonus);
-    CHECK(bonus_of("7k/7b/8/3n4/8/8/4P3/K7 w", "e2e4") == 0);
+}
+
+TEST_CASE("A pawn move earns a bonus, and more if it attacks a piece, even from an attacked square", "[ordering]") {
+    CHECK(bonus_of("7k/8/8/8/8/8/4P3/K7 w", "e2e4") == tuned::pawn_move_bonus);
+    for (const char* fen : {"7k/8/8/3n4/8/8/4P3/K7 w", "7k/7b/8/3n4/8/8/4P3/K7 w"})
+        CHECK(bonus_of(fen, "e2e4") == tuned::pawn_move_bonus + tuned::threat_creation_bonus);
 }
 
 TEST_CASE("An attack on an undefended piece earns a bonus only from a safe square", "[ordering]") {

@@ -70,5 +70,14 @@ TEST_CASE("A changed best move, a low node fraction or a falling score earns mor
     CHECK(scale_after(stable_move, -50, 0.9) > easy);
 }
 
+TEST_CASE("A score below that of our last move earns more time, and one above it less", "[time]") {
+    const auto scale_after = [](std::optional<Score> last_move_score) {
+        return TimeScaler(last_move_score).update({12, Move::normal(Square::E2, Square::E4), 0, 0, 0.5});
+    };
+    CHECK(scale_after(40) > scale_after(std::nullopt));
+    CHECK(scale_after(0) == scale_after(std::nullopt));
+    CHECK(scale_after(-40) < scale_after(std::nullopt));
+}
+
 }  // namespace
 }  // namespace buddhichal::search

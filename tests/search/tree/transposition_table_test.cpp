@@ -82,5 +82,17 @@ TEST_CASE("Several threads clear the whole TT", "[tree]") {
     for (Key part = 0; part <= 100; ++part) REQUIRE(table.probe(key_at(part), 0).bound == Bound::None);
 }
 
+TEST_CASE("Clearing removes every entry, after few stores or many, and when threads share the TT", "[tree]") {
+    TranspositionTable table(1);
+    for (const auto& [stores, is_shared] : {std::pair{10, false}, {5000, false}, {10, true}, {10, false}}) {
+        if (is_shared) table.share();
+        Random keys(1);
+        for (int count = 0; count < stores; ++count) table.store(keys.next(), 0, {Move::none(), 5, 5, 3, Bound::Exact});
+        table.clear();
+        Random same_keys(1);
+        for (int count = 0; count < stores; ++count) REQUIRE(table.probe(same_keys.next(), 0).bound == Bound::None);
+    }
+}
+
 }  // namespace
 }  // namespace buddhichal::search

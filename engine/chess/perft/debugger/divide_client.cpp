@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 3> divide_commands{"go perft", "perft", "
 
 /// Whether any of the counted moves is legal. If none is, we assume that we misread the engine's output, rather than
 /// that its move generator is wrong.
-bool has_legal_move(const Divide& counts, const Position& position) {
+bool lists_a_legal_move(const Divide& counts, const Position& position) {
     return std::ranges::any_of(counts,
                                [&](const auto& count) { return parse_move(position, count.first).has_value(); });
 }
@@ -26,10 +26,17 @@ bool has_legal_move(const Divide& counts, const Position& position) {
 
 Result<Divide> DivideClient::divide(const DivideRequest& request) {
     if (!dialect_) return detect_dialect(request);
+    if (const Status running = client_ ? success : restart(); !running) return running.error();
+    Result<Divide> counts = divide_in_dialect(request, *dialect_);
+    if (!counts) client_.reset();
+    return counts;
+}
+
+Result<Divide> DivideClient::divide_in_dialect(const DivideRequest& request, Dialect dialect) {
     constexpr double safety_factor = 10;
     const auto nodes = static_cast<double>(request.nodes);
     const Instant start = steady_now();
-    const auto response = ask(request, *dialect_, UciClient::default_timeout + safety_factor * nodes * time_per_node_);
+    const auto response = ask(request, dialect, UciClient::default_timeout + safety_factor * nodes * time_per_node_);
     if (!response) return response.error();
     if (request.nodes > max_nodes_seen_) {
         max_nodes_seen_ = request.nodes;
@@ -47,7 +54,7 @@ Result<Divide> DivideClient::detect_dialect(const DivideRequest& request) {
         if (!response) return response.error();
         const UciClient::Reply first_reply = response->reply;
         if (first_reply.status == UciClient::ReadStatus::Exited) return client_->check(first_reply).error();
-        if (request.nodes > 0 && !has_legal_move(response->counts, request.position)) {
+        if (request.nodes > 0 && !lists_a_legal_move(response->counts, request.position)) {
             failed_attempts += fmt::format(" To '{} {}' it says {}.", command, request.depth,
                                            first_reply.last_line.empty() ? "nothing" : quote(first_reply.last_line));
             continue;
@@ -60,25 +67,32 @@ Result<Divide> DivideClient::detect_dialect(const DivideRequest& request) {
             response = restart_and_ask(request, dialect);
             if (!response) return response.error();
             if (response->counts != all_counts)
-                return fail("{} gives no total, so the end of its counts cannot be detected", quote(program_));
+                return fail("{} gives no total, so the end of its counts cannot be detected",
+                            quote(client_->program()));
         }
         if (const Status complete = client_->check(response->reply); !complete) return complete.error();
         dialect_ = dialect;
         return response->counts;
     }
-    return fail("{} gives no count for each move.{} It should give lines like 'e2e4: 1'", quote(program_),
+    return fail("{} gives no count for each move.{} It should give lines like 'e2e4: 1'", quote(client_->program()),
                 failed_attempts);
 }
 
 /// Starts a new process of the engine, and asks it for a divide. The restart is needed because an engine that
 /// misunderstood the previous command may still be searching.
 Result<DivideClient::Response> DivideClient::restart_and_ask(const DivideRequest& request, Dialect dialect) {
+    if (const Status running = restart(); !running) return running.error();
+    return ask(request, dialect, detection_timeout);
+}
+
+Status DivideClient::restart() {
     client_.reset();
-    auto client = UciClient::start(program_);
+    auto client = UciClient::start(command_);
     if (!client) return client.error();
     client_ = std::make_unique<UciClient>(std::move(*client));
+    has_started_ = true;
     if (chess960_) client_->set_option("UCI_Chess960", true);
-    return ask(request, dialect, detection_timeout);
+    return success;
 }
 
 Result<DivideClient::Response> DivideClient::ask(const DivideRequest& request, Dialect dialect, Seconds timeout) {
@@ -86,7 +100,7 @@ Result<DivideClient::Response> DivideClient::ask(const DivideRequest& request, D
     // next total.
     if (const Status ready = client_->wait_until_ready(); !ready) return ready.error();
     const std::string command = fmt::format("{} {}", dialect.command, request.depth);
-    client_->send(request.position_command);
+    if (!request.position_command.empty()) client_->send(request.position_command);
     client_->send(command);
     if (!dialect.prints_total) client_->send("isready");
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "chess/board/position.h"
 #include "chess/uci_client/uci_client.h"
@@ -17,7 +18,7 @@ namespace buddhichal {
 using Divide = std::map<std::string, std::uint64_t>;
 
 struct DivideRequest {
-    std::string position_command;
+    std::string position_command;  ///< If empty, the engine is left in its current position.
     Position position;
     int depth;
     std::uint64_t nodes;  ///< Our own perft count, from which the timeout is estimated.
@@ -27,8 +28,14 @@ struct DivideRequest {
 /// have depth 1, detects which command and output format the engine uses (its `Dialect`).
 class DivideClient {
 public:
-    DivideClient(std::string program, bool chess960) : program_(std::move(program)), chess960_(chess960) {}
+    /// `command` is the engine's program, followed by its arguments.
+    DivideClient(std::vector<std::string> command, bool chess960) : command_(std::move(command)), chess960_(chess960) {}
 
+    bool is_chess960() const { return chess960_; }
+    /// Whether the engine has ever completed the handshake.
+    bool has_started() const { return has_started_; }
+
+    /// After a failure, the next call starts the engine again.
     Result<Divide> divide(const DivideRequest& request);
 
 private:
@@ -46,11 +53,14 @@ private:
     };
 
     Result<Divide> detect_dialect(const DivideRequest& request);
+    Result<Divide> divide_in_dialect(const DivideRequest& request, Dialect dialect);
+    Status restart();
     Result<Response> restart_and_ask(const DivideRequest& request, Dialect dialect);
     Result<Response> ask(const DivideRequest& request, Dialect dialect, Seconds timeout);
 
-    std::string program_;
+    std::vector<std::string> command_;
     bool chess960_;
+    bool has_started_ = false;
     std::unique_ptr<UciClient> client_;
     std::optional<Dialect> dialect_;
     std::uint64_t max_nodes_seen_ = 0;

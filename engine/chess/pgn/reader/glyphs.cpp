@@ -41,8 +41,9 @@ std::optional<std::vector<int>> parse_glyphs(std::string_view word) {
         if (!number || *number < 0 || *number > 255) return std::nullopt;
         return std::vector{static_cast<int>(*number)};
     }
-    if (word == "RR") return std::vector{145};  // An editorial comment.
-    if (word == "D") return std::vector{201};   // Scid's mark for a diagram.
+    if (std::ranges::any_of(word, is_digit)) return std::nullopt;  // A quick exit for moves.
+    if (word == "RR") return std::vector{145};                     // An editorial comment.
+    if (word == "D") return std::vector{201};                      // Scid's mark for a diagram.
 
     // A longer run of symbols is a separator line, such as "=====".
     constexpr std::size_t max_symbols = 4;
@@ -57,6 +58,7 @@ std::optional<std::vector<int>> parse_glyphs(std::string_view word) {
 }
 
 std::optional<ParsedGlyph> parse_prefix_glyph(std::string_view word) {
+    if (word.empty() || is_ascii(word.front())) return std::nullopt;
     return parse_leading_symbol(word, prefix_symbols);
 }
 

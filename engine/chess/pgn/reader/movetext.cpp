@@ -24,7 +24,7 @@ bool is_en_passant_mark(std::string_view word) {
 }
 
 bool is_null_move_text(std::string_view word) {
-    return word == "--" || word == "0000" || word == "@@@@" || equal_ignoring_case(word, "Z0");
+    return word == "--" || word == "<>" || word == "0000" || word == "@@@@" || equal_ignoring_case(word, "Z0");
 }
 
 /// Parses a move with any attached glyphs. The shortest prefix that is a legal move is taken as the move, so the N in
@@ -35,8 +35,10 @@ Result<PgnMove> parse_annotated_move(const Position& position, std::string_view 
         return fail("{} has the piece letter 'P', which may be an English pawn or a Dutch knight", quote(word));
     }
     constexpr std::size_t max_move_length = 12;
-    for (std::size_t length = word.find_last_of("12345678Oo0") + 1; length < std::min(word.size(), max_move_length);
-         ++length) {
+    static constexpr ByteSet move_endings("12345678Oo0");
+    std::size_t length = word.size();
+    while (length > 0 && !move_endings.contains(word[length - 1])) --length;
+    for (; length < std::min(word.size(), max_move_length); ++length) {
         auto glyphs = parse_glyphs(word.substr(length));
         const auto move = glyphs ? parse_san(position, word.substr(0, length)) : Error{};
         if (!move) continue;
@@ -69,8 +71,12 @@ void add_comment(PgnLine& line, std::string_view text) {
         PgnMove& last = line.moves.back();
         comment = last.variations.empty() ? &last.comment : &last.variations.back().comment_after;
     }
-    const std::string added = normalise_comment(text);
-    comment->append(comment->empty() || added.empty() ? "" : " ").append(added);
+    std::string added = normalise_comment(text);
+    if (comment->empty()) {
+        *comment = std::move(added);
+    } else if (!added.empty()) {
+        comment->append(" ").append(added);
+    }
 }
 
 void add_glyphs(PgnLine& line, const std::vector<int>& glyphs) {
@@ -119,7 +125,11 @@ private:
         case Kind::Word: return read_word(token);
         case Kind::MoveNumber: move_number_ = number_of(token); break;
         case Kind::OpenVariation: read_variation(); break;
-        case Kind::CloseVariation: return fail("this ) closes no variation");
+        case Kind::CloseVariation:
+            // After a jump in the move numbers, a ( is more likely to be missing, and the moves to be a variation's.
+            if (has_misnumbered_move_) return fail("this ) closes no variation");
+            entry_.warn(token.line, "this ) closes no variation, and is ignored");
+            break;
         case Kind::UnclosedComment: return fail("a comment is opened with {{ and never closed");
         case Kind::Result: has_result_ = depth_ == 0; break;
         case Kind::Comment:
@@ -164,10 +174,9 @@ private:
         if (!comment.follows_semicolon && comment.text.find('{') != std::string::npos) {
             entry_.warn(comment.line, "this comment holds another {: is a } missing?");
         }
-        const bool has_next_move = position_.side_to_move() == Color::White &&
+        const bool has_next_move = comment.follows_semicolon && position_.side_to_move() == Color::White &&
                                    trim(comment.text).starts_with(fmt::format("{}.", position_.move_number()));
-        if (comment.follows_semicolon && has_next_move)
-            entry_.warn(comment.line, "the moves after this ; are a comment");
+        if (has_next_move) entry_.warn(comment.line, "the moves after this ; are a comment");
     }
 
     void check_move_number(const PgnToken& move) {
@@ -175,6 +184,7 @@ private:
         if (!written || depth_ > 0) return;
         const std::int64_t offset = *written - position_.move_number();
         if (number_offset_ && offset != *number_offset_) {
+            has_misnumbered_move_ = true;
             entry_.warn(move.line,
                         fmt::format("{} has the number {}, where {} is due: a move may be missing or doubled",
                                     quote(move.text), *written, position_.move_number() + *number_offset_));
@@ -220,6 +230,7 @@ private:
     int depth_;
     PgnEntry& entry_;
     bool has_result_ = false;
+    bool has_misnumbered_move_ = false;
     std::vector<int> prefix_glyphs_;             ///< Glyphs that belong to the next move.
     std::optional<std::int64_t> move_number_;    ///< The move number written before the next move.
     std::optional<std::int64_t> number_offset_;  ///< The written move number minus `position_.move_number()`.
@@ -244,6 +255,7 @@ bool can_truncate_at(Tokens from_error) {
 
 void read_movetext(Tokens tokens, PgnEntry& entry) {
     PgnLine& line = entry.game.main_line;
+    line.moves.reserve(static_cast<std::size_t>(std::ranges::count(tokens, Kind::Word, &PgnToken::kind)));
     LineParser parser(tokens, line, entry.game.start, 0, entry);
     if (const Status read = parser.read(); !read) {
         const PgnToken& token = parser.rest().front();

@@ -31,6 +31,7 @@ struct PgnEntry {
     std::vector<PgnWarning> warnings{};
 
     bool is_usable() const { return !error || !error->is_fatal; }
+    bool has_diagnostics() const { return error || !warnings.empty(); }
 
     void warn(std::size_t line, std::string text) {
         constexpr std::size_t max_warnings = 20;

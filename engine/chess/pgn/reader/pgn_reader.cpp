@@ -149,18 +149,28 @@ PgnEntry read_game(std::vector<PgnToken> tokens) {
 
 }  // namespace
 
-std::optional<PgnEntry> PgnReader::next() {
-    std::vector<PgnToken> tokens = splitter_.next();
-    if (tokens.empty()) return std::nullopt;
+PgnEntry UnparsedGame::parse() && {
     PgnEntry entry = read_game(std::move(tokens));
-    if (const auto line = splitter_.lines().first_non_utf8_line();
-        line && !std::exchange(has_warned_of_encoding_, true)) {
+    if (first_non_utf8_line) {
         entry.warnings.insert(entry.warnings.begin(),
-                              {*line,
+                              {*first_non_utf8_line,
                                "the file is not UTF-8, and is read as Windows-1252. If names look wrong, convert it "
                                "from its own code page, as with: iconv -f WINDOWS-1250 -t UTF-8"});
     }
     return entry;
+}
+
+std::optional<UnparsedGame> PgnReader::next_unparsed() {
+    UnparsedGame game{splitter_.next()};
+    if (game.tokens.empty()) return std::nullopt;
+    const auto line = splitter_.lines().first_non_utf8_line();
+    if (line && !std::exchange(has_warned_of_encoding_, true)) game.first_non_utf8_line = line;
+    return game;
+}
+
+std::optional<PgnEntry> PgnReader::next() {
+    auto game = next_unparsed();
+    return game ? std::optional(std::move(*game).parse()) : std::nullopt;
 }
 
 }  // namespace buddhichal::notation

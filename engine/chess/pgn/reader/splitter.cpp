@@ -16,6 +16,7 @@ using Kind = PgnToken::Kind;
 using Place = PgnToken::Place;
 
 constexpr std::size_t max_tags = 500;
+constexpr std::size_t typical_token_count = 384;
 
 bool is_tag(const PgnToken& token) {
     return token.kind == Kind::Tag || token.kind == Kind::MalformedTag;
@@ -28,6 +29,8 @@ bool is_comment_or_prose(const PgnToken& token) {
 /// Accumulates the tokens of one game, and detects where the next game begins.
 class Chunk {
 public:
+    Chunk() { tokens_.reserve(typical_token_count); }
+
     bool is_ended_by(const PgnToken& token) const {
         if (token.kind == Kind::End) return true;
         if (is_comment_or_prose(token)) return false;
@@ -42,7 +45,7 @@ public:
         return true;
     }
 
-    void add(PgnToken token) {
+    void add(PgnToken&& token) {
         update_state(token);
         if (exceeds_limit_) return;
         bytes_ += token.text.size() + token.value.size() + 1;

@@ -14,7 +14,7 @@ using Kind = PgnToken::Kind;
 constexpr std::string_view ellipsis = "…";
 
 bool is_one_of(char byte, std::string_view bytes) {
-    return bytes.find(byte) != std::string_view::npos;
+    return std::ranges::any_of(bytes, [&](char member) { return member == byte; });
 }
 
 std::size_t leading_digit_count(std::string_view text) {
@@ -27,7 +27,7 @@ std::size_t move_number_length(std::string_view text) {
     const std::size_t digits = leading_digit_count(text);
     std::size_t length = digits;
     for (std::size_t at = digits; at < text.size();) {
-        const bool is_ellipsis = text.substr(at).starts_with(ellipsis);
+        const bool is_ellipsis = !is_ascii(text[at]) && text.substr(at).starts_with(ellipsis);
         if (!is_ellipsis && !is_one_of(text[at], ". ")) break;
         at += is_ellipsis ? ellipsis.size() : 1;
         if (text[at - 1] != ' ') length = at;
@@ -52,6 +52,13 @@ std::size_t word_length(std::string_view text) {
     bool could_be_complete = false;
     std::size_t length = 1;
     for (; length < text.size(); ++length) {
+        // No result starts with these.
+        static constexpr ByteSet plain("abcdefghx23456789+");
+        if (plain.contains(text[length])) {
+            could_be_complete |= is_digit(text[length]);
+            continue;
+        }
+        if (text[length] == ' ') break;
         const std::string_view rest = text.substr(length);
         if (is_bracketed_promotion(text.substr(0, length), rest)) return length + 3;
         // A non-ASCII blank, such as a zero-width space, ends the word only if the word could already be a whole move.
@@ -65,7 +72,7 @@ std::size_t word_length(std::string_view text) {
 
 /// Converts Unicode dashes and ellipses to ASCII, and removes invisible characters.
 std::string normalise_typography(std::string_view word) {
-    if (std::ranges::all_of(word, is_ascii)) return std::string(word);
+    if (is_all_ascii(word)) return std::string(word);
     std::u32string code_points = code_points_of(replace_all(word, ellipsis, "..."));
     std::erase_if(code_points, [](char32_t code_point) { return code_point != U' ' && is_invisible(code_point); });
     std::ranges::replace_if(
@@ -87,6 +94,7 @@ PgnToken lex_word(std::string_view& text) {
         text.remove_prefix(length);
         return token;
     };
+    if (is_letter(text.front())) return take(Kind::Word, word_length(text));
     if (const auto result = parse_leading_result(text)) return take(Kind::Result, result->length);
     if (const std::size_t length = move_number_length(text); length > 0) return take(Kind::MoveNumber, length);
     return take(Kind::Word, word_length(text));
@@ -95,16 +103,15 @@ PgnToken lex_word(std::string_view& text) {
 bool looks_like_move(const PgnToken& token) {
     if (token.kind != Kind::Word) return false;
     const std::string_view word = token.text;
-    for (const std::string_view castling : {"O-O", "0-0", "o-o", "OO"}) {
-        if (word.starts_with(castling)) return true;
-    }
+    if (word.starts_with("O-O") || word.starts_with("0-0") || word.starts_with("o-o") || word.starts_with("OO"))
+        return true;
     constexpr std::size_t max_length = 16;
-    const std::size_t rank = word.find_last_of("0123456789");
+    const auto rank = static_cast<std::size_t>(word.rend() - std::find_if(word.rbegin(), word.rend(), is_digit) - 1);
     if (rank == 0 || rank > max_length || !is_letter(word[rank - 1])) return false;
     // Only the first letter may be a non-English piece letter.
-    return std::ranges::all_of(word.substr(1, rank - 1), [](char byte) {
-        return !is_letter(byte) || is_one_of(to_lower(byte), "abcdefghxkqrnp");
-    });
+    static constexpr ByteSet move_letters("abcdefghxkqrnp");
+    return std::ranges::all_of(word.substr(1, rank - 1),
+                               [](char byte) { return !is_letter(byte) || move_letters.contains(to_lower(byte)); });
 }
 
 bool is_prose(std::string_view line) {

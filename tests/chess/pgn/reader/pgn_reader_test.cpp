@@ -49,7 +49,7 @@ TEST_CASE("A malformed game is reported with its line number, and the next game 
     const auto [bad, line, reason] = GENERATE(generators::table<std::string, std::size_t, std::string>({
         {"1. e4 e5\n2. Ke3 Nc6 1-0", 4, "Ke3"},
         {"1. e4 (1. d4 e5 *", 3, "never closed"},
-        {"1. e4 ) e5 *", 3, "closes no variation"},
+        {"1. e4 e5 1. d4 ) d5 *", 3, "closes no variation"},
         {"1. e4 {oops e5 *", 3, "never closed"},
         {"[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"]\n*", 1, "FEN"},
         {"[Variant \"Atomic\"]\n1. e4 *", 1, "Atomic"},
@@ -182,6 +182,17 @@ TEST_CASE("Random games survive a round trip in every formatting style", "[reade
         CHECK((!entries[index].error && entries[index].warnings.empty()));
     }
     CHECK(entries.size() == games.size());
+}
+
+TEST_CASE("A closing bracket too many is ignored, with a warning", "[reader]") {
+    const auto entries = entries_of("1. d4 (1. c4 (1. f4))) d5 2. c4 ) e6 *");
+    CHECK((entries.at(0).game.moves().size() == 4 && !entries[0].error));
+    CHECK_THAT(entries[0].warnings.at(1).text, has_text("closes no variation"));
+}
+
+TEST_CASE("Each way of writing a pass gives the same game", "[reader]") {
+    const std::string pass = GENERATE("<>", "Z0", "0000");
+    CHECK(to_pgn(pgn_game_of("1. d4 " + pass + " 2. c4 *")) == to_pgn(pgn_game_of("1. d4 -- 2. c4 *")));
 }
 
 }  // namespace
