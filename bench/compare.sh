@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: bench/compare.sh [RUNS] [ENGINE] [GAMES]
 # Times perft, the search and the referee beside the peers on PATH: mperft, stockfish and pgn-extract. Prints how many
-# times as fast we are. The referee needs GAMES, a large PGN file of legal games. Run it on an idle machine.
+# times as fast we are. The referee needs GAMES, a large PGN file. Run it on an idle machine.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$(readlink -f "$0")")/../scripts/common.sh"
@@ -23,7 +23,7 @@ queens_gambit="r1bqrnk1/pp2bppp/2p2n2/3p2B1/3P4/2NBPN2/PPQ2PPP/R4RK1 w - - 8 11"
 # speed_of TEXT COMMAND...: the inverse of the time that the command takes. Its output must contain the text.
 speed_of() {
     local began=${EPOCHREALTIME//[.,]/} output
-    output=$("${@:2}" 2>&1)
+    output=$("${@:2}" 2>&1) || true # The referee fails if any game is illegal.
     [[ $output == *"$1"* ]] || die "$2 did not print $1"
     echo $((10 ** 12 / (${EPOCHREALTIME//[.,]/} - began)))
 }
