@@ -75,6 +75,7 @@ TEST_CASE("A TT that fails to resize keeps its entries", "[tree]") {
 
 TEST_CASE("Several threads clear the whole TT", "[tree]") {
     TranspositionTable table(70);
+    table.share();
     const auto key_at = [](Key part) { return part * (~Key{0} / 100); };
     for (Key part = 0; part <= 100; ++part)
         table.store(key_at(part), 0, {.score = 1, .depth = 1, .bound = Bound::Exact});
