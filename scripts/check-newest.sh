@@ -7,7 +7,7 @@ source "$(dirname "$(readlink -f "$0")")/common.sh"
 has micromamba || die "this needs micromamba, to install the compiler"
 tools=${BUDDHICHAL_NEWEST_TOOLS:-$root/build-newest-tools}
 [[ -x $tools/bin/clang++ ]] || micromamba create --quiet --yes --prefix "$tools" --override-channels --channel conda-forge \
-    clangxx fmt cli11 nlohmann_json catch2 cpp-expected utfcpp libboost-headers sqlitecpp uriparser libarchive zlib
+    clangxx fmt cli11 nlohmann_json catch2 cpp-expected utfcpp libboost-headers sqlitecpp uriparser libarchive zlib \
     libedit
 
 # conda-forge lacks this one, without which the web server would be left out.

@@ -52,7 +52,8 @@ TEST_CASE("A missing, extra or duplicated move is reported", "[end_to_end]") {
 TEST_CASE("A wrong count below the root is traced to its position", "[end_to_end]") {
     const auto result = perft_against(R"(while read -r line; do echo "$line" | sed s/KQkq/KQk/; done | "$engine")");
     CHECK(result.status == 1);
-    CHECK_THAT(result.output, has_text("missing move: e8c8\n") && has_text(" 0 1 moves a1b1\n"));
+    CHECK_THAT(result.output, has_text("missing move: e8c8\n  Castling queenside") &&
+                                  has_text("attacked square.\nFEN: ") && has_text(" 0 1 moves a1b1\n"));
 }
 
 TEST_CASE("An engine that cannot be compared is reported with the reason", "[end_to_end]") {

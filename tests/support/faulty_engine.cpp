@@ -235,8 +235,8 @@ private:
 
 }  // namespace
 
-int main(int argc,
-         char** argv) {  // NOLINT(bugprone-exception-escape): a fault may crash it, as it would a real engine.
+// NOLINTNEXTLINE(bugprone-exception-escape): a fault may crash it, as it would a real engine.
+int main(int argc, char** argv) {
     Board board(argc > 1 ? argv[1] : "");
     for (std::string line; std::getline(std::cin, line); std::cout.flush()) {
         std::istringstream words(line);
